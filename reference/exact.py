@@ -1,0 +1,340 @@
+"""Exact numbers: `int`, `Fraction`, and `Real` for whatever involves a root.
+
+A `Real` is a small expression that carries a float and a bound on that float's error. Numbers whose
+bounds do not overlap are told apart at once; all others go to `reference.proof`.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, Literal, TypeAlias, TypeVar
+
+T = TypeVar("T")
+Operator: TypeAlias = Literal["+", "*", "/", "^"]
+
+MAX_DIGITS = 1000
+HALF = Fraction(1, 2)
+_ULP = 2.0**-51  # four times the relative error of one float operation
+_TINY = 1e-300  # covers underflow
+_SLACK = 1 + 1e-12  # covers the rounding of the bounds themselves, and of `pow`
+
+
+class NoValueError(ArithmeticError):
+    """The calculation has no real result."""
+
+
+class TooLargeError(ArithmeticError):
+    """A value would run past `MAX_DIGITS`."""
+
+
+class UndecidedError(ArithmeticError):
+    """Two numbers agree to thousands of digits, and no proof of equality fits the budget."""
+
+
+class Inexact(Fraction):
+    """A float result, held as a fraction, from a kind that has no exact form in general."""
+
+    __slots__ = ()
+
+
+class Real:
+    """A number built from rationals by arithmetic and roots. Its value may still be rational."""
+
+    __slots__ = ("args", "error", "near", "op", "terms")
+    terms: Any  # set by `reference.radicals` on first need
+
+    def __init__(self, op: Operator, args: tuple[Number, ...], near: float, error: float) -> None:
+        self.op, self.args, self.near = op, args, near
+        self.error = (error + abs(near) * _ULP + _TINY) * _SLACK
+
+    def __add__(self, other: Number) -> Number:
+        return total((self, other))
+
+    def __radd__(self, other: Number) -> Number:
+        return total((other, self))
+
+    def __sub__(self, other: Number) -> Number:
+        return total((self, -other))
+
+    def __rsub__(self, other: Number) -> Number:
+        return total((other, -self))
+
+    def __neg__(self) -> Number:
+        return Real("*", (-1, self), -self.near, self.error)
+
+    def __mul__(self, other: Number) -> Number:
+        if other is self:
+            return square(self)
+        if not isinstance(other, Real) and other in (0, 1):
+            return self if other else 0
+        near, error = estimate(other)
+        spread = abs(near) * self.error + abs(self.near) * error + self.error * error
+        return Real("*", (other, self), near * self.near, spread)
+
+    __rmul__ = __mul__
+
+    def __abs__(self) -> Number:
+        return -self if compare(self, 0) < 0 else self
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Real | int | Fraction) and compare(self, other) == 0
+
+    def __lt__(self, other: Number) -> bool:
+        return compare(self, other) < 0
+
+    def __le__(self, other: Number) -> bool:
+        return compare(self, other) <= 0
+
+    def __gt__(self, other: Number) -> bool:
+        return compare(self, other) > 0
+
+    def __ge__(self, other: Number) -> bool:
+        return compare(self, other) >= 0
+
+    def __bool__(self) -> bool:
+        return compare(self, 0) != 0
+
+    def __hash__(self) -> int:
+        """Fit for caches only: on rare occasions two equal numbers hash apart."""
+        return hash(round(self.near, 9))
+
+    def __float__(self) -> float:
+        if self.error <= abs(self.near) * 1e-13 < math.inf:
+            return self.near
+        return float(Fraction(floor(self * 10**40), 10**40))
+
+    def __repr__(self) -> str:
+        return f"Real({self.near!r})"
+
+
+Rational: TypeAlias = int | Fraction
+Number: TypeAlias = int | Fraction | Real
+
+
+def estimate(x: Number) -> tuple[float, float]:
+    """A float, and a bound on how far x is from it."""
+    if isinstance(x, Real):
+        return x.near, x.error
+    try:
+        near = x.numerator / x.denominator
+    except OverflowError:
+        return 0.0, math.inf
+    return near, abs(near) * _ULP + _TINY
+
+
+def compare(x: Number, y: Number) -> int:
+    """The sign of x − y, proved."""
+    if x is y:
+        return 0
+    if not (isinstance(x, Real) or isinstance(y, Real)):
+        cross = x.numerator * y.denominator - y.numerator * x.denominator
+        return (cross > 0) - (cross < 0)
+    (a, a_error), (b, b_error) = estimate(x), estimate(y)
+    if abs(a - b) > (a_error + b_error) * _SLACK:
+        return 1 if a > b else -1
+    from reference import proof
+
+    return proof.sign(x - y)
+
+
+def quotient(top: int, bottom: int) -> Rational:
+    """top / bottom, as an `int` where it is whole: integer arithmetic is far quicker."""
+    return Fraction(top, bottom) if top % bottom else top // bottom
+
+
+def total(values: Iterable[Number]) -> Number:
+    top, bottom = 0, 1
+    reals: list[Number] = []
+    for value in values:
+        if isinstance(value, Real):
+            reals.append(value)
+        elif (below := value.denominator) == bottom:
+            top += value.numerator
+        else:
+            common = math.lcm(bottom, below)
+            top, bottom = top * (common // bottom) + value.numerator * (common // below), common
+    if not reals:
+        return quotient(top, bottom)
+    if top:
+        reals.append(quotient(top, bottom))
+    if len(reals) == 1:
+        return reals[0]
+    near = error = 0.0
+    for part, spread in map(estimate, reals):
+        near += part
+        error += spread + abs(near) * _ULP
+    return Real("+", tuple(reals), near, error)
+
+
+def divide(x: Number, y: Number) -> Number:
+    if not y:
+        raise ZeroDivisionError
+    if not isinstance(y, Real):
+        if isinstance(x, Real):
+            return x * quotient(y.denominator, y.numerator)
+        return quotient(x.numerator * y.denominator, x.denominator * y.numerator)
+    near, error = estimate(x)
+    least = abs(y.near) - y.error
+    if not least > y.error:
+        return Real("/", (x, y), 0.0, math.inf)
+    return Real("/", (x, y), near / y.near, (error + abs(near / y.near) * y.error) / least)
+
+
+def ratio(x: Number, y: Number) -> Number | None:
+    """x / y, or None (undefined) where y is zero."""
+    return divide(x, y) if y else None
+
+
+def mean(values: Sequence[Number]) -> Number:
+    return divide(total(values), len(values))
+
+
+def square(x: Number) -> Number:
+    if not isinstance(x, Real):
+        return x * x
+    if x.op == "^" and x.args[1] is HALF:
+        return x.args[0]
+    return Real("*", (x, x), x.near * x.near, (2 * abs(x.near) + x.error) * x.error)
+
+
+def sqrt(x: Number) -> Number:
+    if not isinstance(x, Real):
+        return _rational_sqrt(x.numerator, x.denominator)
+    if x < 0:
+        raise NoValueError
+    return _raised(x, HALF) if x else 0
+
+
+@lru_cache(maxsize=4096)
+def _rational_sqrt(top: int, bottom: int) -> Number:
+    if top < 0:
+        raise NoValueError
+    above, below = math.isqrt(top), math.isqrt(bottom)
+    if above * above == top and below * below == bottom:
+        return quotient(above, below)
+    return _raised(quotient(top, bottom), HALF)
+
+
+def power(base: Number, exponent: Rational) -> Number:
+    """The real power. One that would pass `MAX_DIGITS` is refused before it is computed."""
+    top, index = exponent.numerator, exponent.denominator
+    if top == 1 and index <= 2:
+        return base if index == 1 else sqrt(base)
+    if not base:
+        if top <= 0:
+            raise ZeroDivisionError
+        return 0
+    if base < 0:
+        if index % 2 == 0:
+            raise NoValueError
+        return power(-base, exponent) * (-1 if top % 2 else 1)
+    if top == 0 or base == 1:
+        return 1
+    if abs(top) > index and Fraction(abs(top), index) > MAX_DIGITS / max(digits(base), 1e-3):
+        raise TooLargeError
+    if top < 0:
+        return divide(1, power(base, -exponent))
+    if isinstance(base, Real):
+        return square(base) if exponent == 2 else _raised(base, exponent)
+    above, below = whole_root(base.numerator, index), whole_root(base.denominator, index)
+    if above is None or below is None:
+        return _raised(base, exponent)
+    return quotient(above**top, below**top)
+
+
+def _raised(base: Number, exponent: Rational) -> Real:
+    """A positive base to a positive power, left unevaluated."""
+    near, error = estimate(base)
+    try:
+        p = exponent.numerator / exponent.denominator
+        low = math.pow(max((near - error) / _SLACK, 0.0), p) if p else 0.0
+        high = math.pow((near + error) * _SLACK, p)
+        middle = math.pow(max(near, 0.0), p)
+    except (OverflowError, ValueError):
+        return Real("^", (base, exponent), 0.0, math.inf)
+    if not error < math.inf:
+        return Real("^", (base, exponent), 0.0, math.inf)
+    if exponent is HALF and near > 2 * error:
+        return Real("^", (base, exponent), middle, error / middle)
+    return Real("^", (base, exponent), middle, high * _SLACK - low / _SLACK)
+
+
+def whole_root(n: int, index: int) -> int | None:
+    """The whole number whose power `index` is n, if there is one."""
+    if n < 2 or index == 1:
+        return n
+    if index > n.bit_length():
+        return None
+    guess = 1 << -(-n.bit_length() // index)
+    while (better := ((index - 1) * guess + n // guess ** (index - 1)) // index) < guess:
+        guess = better
+    return guess if guess**index == n else None
+
+
+def fold(x: Number, leaf: Callable[[Rational], T], join: Callable[[Real, list[T]], T]) -> T:
+    """Evaluates an expression from the leaves up, each shared part once, with no recursion."""
+    if not isinstance(x, Real):
+        return leaf(x)
+    done: dict[int, T] = {}
+    stack = [x]
+    while stack:
+        node = stack[-1]
+        waiting = [arg for arg in node.args if isinstance(arg, Real) and id(arg) not in done]
+        if waiting:
+            stack += waiting
+        elif id(stack.pop()) not in done:
+            done[id(node)] = join(node, [done[id(a)] if isinstance(a, Real) else leaf(a) for a in node.args])
+    return done[id(x)]
+
+
+def exponent_of(node: Real) -> Rational:
+    exponent = node.args[1]
+    assert not isinstance(exponent, Real)
+    return exponent
+
+
+def digits(x: Number) -> float:
+    """About how many digits the longest whole number in x has, once it is multiplied out."""
+
+    def join(node: Real, parts: list[float]) -> float:
+        if node.op == "^":
+            return parts[0] * float(exponent_of(node))
+        return max(parts) + math.log10(len(parts)) if node.op == "+" else sum(parts)
+
+    return fold(x, lambda q: math.log10(max(abs(q.numerator), q.denominator)), join)
+
+
+def floor(x: Number) -> int:
+    if not isinstance(x, Real):
+        return x.numerator // x.denominator
+    if x.error < 0.25:
+        nearest = round(x.near)
+    else:
+        from reference import proof
+
+        nearest = proof.whole_near(x)
+    return nearest if x >= nearest else nearest - 1
+
+
+def round_to(x: Number, places: int) -> Rational:
+    """x to so many decimal places (negative for tens, hundreds and so on), halves away from zero."""
+    up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
+    if isinstance(x, Real):
+        units = floor(abs(x) * quotient(up, down) + HALF)
+    elif x.numerator * up % (x.denominator * down) == 0:
+        return x
+    else:
+        units = (2 * abs(x.numerator) * up + x.denominator * down) // (2 * x.denominator * down)
+    return quotient((-units if x < 0 else units) * down, up)
+
+
+def magnitude(x: Number) -> int:
+    """The power of ten of the first significant figure of x, which is not zero."""
+    size = abs(x)
+    small = size < 1
+    whole = floor(divide(1, size) if small else size)
+    guess = len(str(whole)) - 1
+    return guess if not small else -guess if size * 10**guess >= 1 else -guess - 1

@@ -1,0 +1,217 @@
+"""The data of an exercise as typed, with the line of each piece, and the ways to read a piece."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NoReturn
+
+from reference.exact import Number, floor
+from reference.forms import Group, Point, ordered
+from reference.text import nearest_word
+
+MAX_POINTS = 200
+MAX_FEATURES = 50
+_NAME = re.compile(r"""[^\s,;:|=+#(){}\[\]、∅∪"]+( [^\s,;:|=+#(){}\[\]、∅∪"]+)*""")
+
+
+class GivenError(Exception):
+    def __init__(self, line: int | None, cause: str) -> None:
+        super().__init__(cause)
+        self.line, self.cause = line, cause
+
+
+@dataclass
+class Entry:
+    """A piece of an exercise file: text, a list or a mapping. Each reader fails with the line."""
+
+    raw: str | list[Entry] | dict[str, Entry]
+    label: str
+    line: int | None
+    read_number: Callable[[str], Number]  # raises ValueError with the cause
+    as_number: Number | None = None  # set once the piece has been read as a number
+
+    def fail(self, cause: str) -> NoReturn:
+        raise GivenError(self.line, f"{self.label}: {cause}" if self.label else cause)
+
+    def unknown(self, what: str, word: str, words: Iterable[str]) -> NoReturn:
+        nearest = nearest_word(word, words)
+        self.fail(f"unknown {what} '{word[:60]}'" + (f". Did you mean '{nearest}'?" if nearest else ""))
+
+    def mapping(self, keys: Collection[str] | None = None) -> dict[str, Entry]:
+        """The entries. Where `keys` lists the ones allowed, they may be typed in any letter case."""
+        if not isinstance(self.raw, dict):
+            self.fail("expected 'name: value' entries, with a space after each colon")
+        if keys is not None and not self.raw.keys() <= set(keys):
+            known: dict[str, Entry] = {}
+            for typed, entry in self.raw.items():
+                key, here = typed.lower(), Entry("", self.label, entry.line, self.read_number)
+                if key not in keys:
+                    here.unknown("key", typed, keys)
+                if known.setdefault(key, entry) is not entry:
+                    here.fail(f"'{key}' is repeated")
+            self.raw = known
+        return self.raw
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.mapping()
+
+    def __getitem__(self, key: str) -> Entry:
+        if key not in self:
+            self.fail(f"'{key}' is missing")
+        return self.mapping()[key]
+
+    def get(self, key: str, default: str) -> Entry:
+        return self[key] if key in self else Entry(default, key, self.line, self.read_number)
+
+    def one_of(self, *keys: str, required: bool = True) -> str | None:
+        """Which of some keys that exclude each other is present."""
+        present = [key for key in keys if key in self]
+        if len(present) > 1:
+            self[present[1]].fail(f"give '{present[0]}' or '{present[1]}', not both")
+        if required and not present:
+            self.fail("needs " + " or ".join(f"'{key}'" for key in keys))
+        return present[0] if present else None
+
+    def items(self) -> list[Entry]:
+        """A list that is not empty. A lone value counts as a list of one."""
+        if isinstance(self.raw, dict) or not self.raw:
+            self.fail("expected a list, as in [a, b]")
+        return self.raw if isinstance(self.raw, list) else [self]
+
+    def text(self) -> str:
+        if not isinstance(self.raw, str):
+            self.fail("expected a single value, not a list or mapping")
+        return self.raw
+
+    def word(self, words: Collection[str], what: str = "value") -> str:
+        """One of some fixed words, in any letter case."""
+        word = self.text().strip().lower()
+        if word not in words:
+            self.unknown(what, self.text(), words)
+        return word
+
+    def flag(self) -> bool:
+        return self.word(("yes", "no", "true", "false")) in ("yes", "true")
+
+    def number(self, low: Number | None = None, high: Number | None = None) -> Number:
+        if self.as_number is None:
+            try:
+                self.as_number = self.read_number(self.text())
+            except ValueError as error:
+                self.fail(f"'{self.text()[:60]}' is not a number. {error}")
+        if low is not None and self.as_number < low:
+            self.fail(f"must be at least {low}, not {self.raw}")
+        if high is not None and self.as_number > high:
+            self.fail(f"must be at most {high}, not {self.raw}")
+        return self.as_number
+
+    def positive(self) -> Number:
+        if not self.number() > 0:
+            self.fail(f"must be above 0, not {self.raw}")
+        return self.number()
+
+    def whole(self, low: int, high: int) -> int:
+        number = self.number(low, high)
+        if floor(number) != number:
+            self.fail(f"must be a whole number, not {self.raw}")
+        return floor(number)
+
+    def coordinates(self, size: int | None = None) -> list[Entry]:
+        entries = self.items()
+        if len(entries) > MAX_FEATURES:
+            self.fail(f"has {len(entries)} features; the limit is {MAX_FEATURES}")
+        if size not in (None, len(entries)):
+            self.fail(f"has {len(entries)} coordinates where {size} are expected")
+        return entries
+
+    def point(self, size: int | None = None) -> Point:
+        if isinstance(self.raw, str) and re.search(r"[,，;]", self.raw):
+            self.fail(f"write a point in square brackets and a decimal with a dot, not as '{self.raw[:60]}'")
+        return tuple([entry.number() for entry in self.coordinates(size)])
+
+    def named(self, least: int = 1) -> dict[str, Entry]:
+        """A mapping whose keys are names that a student can type."""
+        entries = self.mapping()
+        if len(entries) > MAX_POINTS:
+            self.fail(f"has {len(entries)} entries; the limit is {MAX_POINTS}")
+        if len(entries) < least:
+            self.fail(f"needs at least {least}")
+        for name, entry in entries.items():
+            if not (name.isascii() and name.isalnum()) and not (
+                name.isprintable() and _NAME.fullmatch(unicodedata.normalize("NFKC", name))
+            ):
+                entry.fail('a name cannot be empty or hold any of , ; : | = + # " or a bracket')
+            if len(name) > 60:
+                entry.fail("a name has at most 60 characters")
+        if len({unicodedata.normalize("NFKC", name).replace(" ", "") for name in entries}) < len(entries):
+            self.fail("two names differ only in spaces or in the width of a character")
+        return entries
+
+    def points(self, least: int = 2, size: int | None = None) -> dict[str, Point]:
+        entries = self.named(least)
+        size = size or len(next(iter(entries.values())).coordinates())
+        return {name: entry.point(size) for name, entry in entries.items()}
+
+    def name(self, names: Collection[str]) -> str:
+        if self.text() not in names:
+            self.unknown("name", self.text(), names)
+        return self.text()
+
+    def names(self, names: Collection[str]) -> tuple[str, ...]:
+        """Distinct names, in the order written."""
+        found = tuple(entry.name(names) for entry in self.items())
+        if len(set(found)) < len(found):
+            self.fail("a name is repeated")
+        return found
+
+    def groups(self, entries: Iterable[Entry], names: Group, complete: bool) -> tuple[Group, ...]:
+        """Groups that share no name and, if `complete`, leave none out."""
+        groups: list[Group] = []
+        seen: set[str] = set()
+        for entry in entries:
+            groups.append(ordered(entry.names(names), names))
+            if twice := ordered(seen, groups[-1]):
+                entry.fail(f"'{twice[0]}' is in two clusters")
+            seen.update(groups[-1])
+        if complete and (missing := [name for name in names if name not in seen]):
+            self.fail(f"'{missing[0]}' is in no cluster")
+        return tuple(groups)
+
+    def clusters(self, names: Group, least: int = 1, complete: bool = True) -> dict[str, Group]:
+        entries = self.named(least)
+        return dict(zip(entries, self.groups(entries.values(), names, complete), strict=True))
+
+    def pairs(self, names: Collection[str], default: Iterable[str] | None = None) -> list[tuple[str, str]]:
+        """The `pairs` of this mapping; by default every pair of `default`, or of the names."""
+        if "pairs" not in self:
+            return list(combinations(names if default is None else default, 2))
+        pairs: dict[frozenset[str], tuple[str, str]] = {}
+        for entry in self["pairs"].items():
+            pair = entry.names(names)
+            if len(pair) != 2:
+                entry.fail("each pair is a list of two names, as in [[A, B], [A, C]]")
+            if frozenset(pair) in pairs:
+                entry.fail(f"the pair {pair[0]}, {pair[1]} is repeated")
+            pairs[frozenset(pair)] = pair[0], pair[1]
+        return list(pairs.values())
+
+    def matrix(self, low: Number | None = None, high: Number | None = None) -> dict[str, Point]:
+        """A symmetric matrix, written in full or as its lower triangle, as full rows."""
+        entries = self.named(2)
+        names, full = list(entries), len(next(iter(entries.values())).items()) > 1
+        rows: list[list[Number]] = []
+        for i, entry in enumerate(entries.values()):
+            row = [cell.number(low, high) for cell in entry.items()]
+            if len(row) != (size := len(names) if full else i + 1):
+                entry.fail(f"has {len(row)} entries, not {size}. Give full rows, or each up to the diagonal")
+            for j in range(i if full else 0):
+                if row[j] != rows[j][i]:
+                    entry.fail(f"the matrix is not symmetric: see {names[i]} and {names[j]}")
+            rows.append(row)
+        return {
+            name: tuple(rows[max(i, j)][min(i, j)] for j in range(len(names))) for i, name in enumerate(names)
+        }

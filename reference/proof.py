@@ -1,0 +1,121 @@
+"""Settles the sign of a number that floats cannot tell from zero.
+
+Terms that cancel prove it zero. Interval arithmetic proves it is not. What is left goes to sympy,
+which is imported only then.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import reduce
+from typing import Any
+
+from reference import radicals
+from reference.exact import HALF, Number, Rational, Real, UndecidedError, exponent_of, fold
+
+_FIRST_BITS = 256
+_MOST_BITS = 8192  # a difference of 10^-1000 between numbers of 1,000 digits needs 6,644
+_SYMPY_CALLS = 400_000  # counted in function calls, so that a busy machine gives the same verdict
+
+
+class _OutOfCalls(BaseException):
+    """Not an `Exception`, so that sympy cannot swallow it."""
+
+
+def sign(x: Number) -> int:
+    terms = radicals.terms(x)
+    if terms is not None and len(signs := {coefficient > 0 for coefficient in terms.values()}) < 2:
+        return 0 if not signs else 1 if signs.pop() else -1
+    from mpmath import libmp
+
+    for low, high in _intervals(x):
+        if libmp.mpf_sign(low) * libmp.mpf_sign(high) > 0:
+            return int(libmp.mpf_sign(low))
+    if _proved_zero(x):
+        return 0
+    raise UndecidedError
+
+
+def whole_near(x: Real) -> int:
+    """A whole number less than 1 away from x."""
+    from mpmath import libmp
+
+    for low, high in _intervals(x):
+        if libmp.mpf_lt(libmp.mpf_sub(high, low, 53), libmp.from_float(0.25)):
+            return int(libmp.to_int(low, libmp.round_nearest))
+    raise UndecidedError
+
+
+def _intervals(x: Number) -> Iterator[tuple[Any, Any]]:
+    """Bounds on x, loose and then tight. Powers need logarithms, so many of them get fewer bits."""
+    yield _interval(x, _FIRST_BITS)
+    powers: list[Real] = []
+    fold(x, lambda _: None, lambda n, _: powers.append(n) if n.op == "^" and n.args[1] != HALF else None)
+    yield _interval(x, _MOST_BITS if len(powers) <= 8 else _MOST_BITS // 8)
+
+
+def _interval(x: Number, bits: int) -> tuple[Any, Any]:
+    from mpmath import libmp
+
+    def leaf(q: Rational) -> tuple[Any, Any]:
+        low, high = (libmp.from_rational(q.numerator, q.denominator, bits, way) for way in "fc")
+        return low, high
+
+    def join(node: Real, parts: list[tuple[Any, Any]]) -> Any:
+        if node.op != "^":
+            operation = {"+": libmp.mpi_add, "*": libmp.mpi_mul, "/": libmp.mpi_div}[node.op]
+            return reduce(lambda a, b: operation(a, b, bits), parts)
+        (low, high), exponent = parts
+        base = (low if libmp.mpf_sign(low) > 0 else libmp.fzero, high)
+        return libmp.mpi_pow(base, exponent, bits)
+
+    return fold(x, leaf, join)
+
+
+def _proved_zero(x: Number) -> bool:
+    import sympy
+
+    def leaf(q: Rational) -> Any:
+        return sympy.Rational(q.numerator, q.denominator)
+
+    def join(node: Real, parts: list[Any]) -> Any:
+        if (terms := radicals.terms(node)) is not None:
+            return sympy.Add(
+                *(leaf(c) * sympy.root(radicand, index) for (index, radicand), c in terms.items())
+            )
+        if node.op == "^":
+            exponent = exponent_of(node)
+            if max(exponent.numerator, exponent.denominator) > 1000:
+                raise UndecidedError  # sympy would build the power in one call that nothing can stop
+            return parts[0] ** parts[1]
+        return sympy.Add(*parts) if node.op == "+" else parts[0] * parts[1] ** (1 if node.op == "*" else -1)
+
+    try:
+        with _at_most(_SYMPY_CALLS):
+            expression = fold(x, leaf, join)
+            if expression == 0:
+                return True
+            top = sympy.expand(sympy.numer(sympy.together(expression)))
+            if top == 0 or sympy.expand(sympy.sqrtdenest(top)) == 0:
+                return True
+            return bool(sympy.minimal_polynomial(top).is_Symbol)
+    except (_OutOfCalls, NotImplementedError, RecursionError):
+        return False
+
+
+@contextmanager
+def _at_most(calls: int) -> Iterator[None]:
+    def count(*_: object) -> None:
+        nonlocal calls
+        calls -= 1
+        if calls < 0:
+            raise _OutOfCalls
+
+    before = sys.gettrace()
+    sys.settrace(count)
+    try:
+        yield
+    finally:
+        sys.settrace(before)
