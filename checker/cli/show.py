@@ -1,0 +1,41 @@
+"""`clusterdrill show`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from checker.bank import load
+from checker.cli.console import JSON, LANG, write_json
+from checker.cli.pages import FIGURES, MARKDOWN, print_page, save_figures
+from checker.documents import question
+from checker.marking.report import plain_marks
+from checker.render.plain import say
+from checker.render.terminal import render
+from checker.render.wording import Wording
+
+
+@click.command("show")
+@click.argument("source", metavar="EXERCISE")
+@MARKDOWN
+@FIGURES
+@JSON
+@LANG
+def command(source: str, as_markdown: bool, figures: Path | None, as_json: bool, lang: str) -> None:
+    """Print a question, with its conventions and its marking rule."""
+    exercise = load(source)
+    blocks, stem = list(question(exercise, lang)), figures and figures / f"{exercise.id}-question"
+    if not as_json:
+        return print_page(exercise, blocks, lang, as_markdown, stem)
+    wording = Wording(lang, exercise.tolerance)
+    if stem:
+        save_figures(blocks, wording, stem)
+    steps = [
+        {"name": s.name, "prompt": say(s.rule.prompt(), lang), "out_of": plain_marks(exercise.marks[s.name])}
+        for s in exercise.asked
+    ]
+    about = {"exercise": exercise.id, "kind": exercise.kind, "title": exercise.title(lang)}
+    return write_json(
+        about | {"fingerprint": exercise.fingerprint, "question": render(blocks, wording), "steps": steps}
+    )

@@ -1,0 +1,1 @@
+"""Values in, verdicts out. Nothing here knows a kind of exercise."""

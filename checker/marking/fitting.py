@@ -1,0 +1,115 @@
+"""How well a typed number, row or list of points fits the values that are right."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from checker.reading.numbers import Typed
+from checker.reading.rows import TypedRow
+from checker.tolerance import Tolerance
+from reference.exact import Inexact, Number, Rational, divide, quotient, square, total
+from reference.forms import Form, Row, Rows
+from reference.pairing import cheapest_pairing
+
+MISS: Any = object()
+_COARSEST = 20  # a vector of any scale must be this many times larger than the rounding of its entries
+
+
+class Fit(NamedTuple):
+    share: Rational
+    value: Any = None  # where all is right: the typed value, in the key's order
+    off: Sequence[int] = ()  # the typed entries or points that are not right
+    unmet: Sequence[int] = ()  # the key's points that no typed one matches
+
+
+def fit(form: Form, answer: Any, keys: Sequence[Any], tolerance: Tolerance) -> Fit:
+    """Each number may agree with any of the keys, which come from runs that made the same choices."""
+    if not keys:
+        return Fit(0)
+    if isinstance(form, Rows):
+        return _fit_rows(form, answer, keys, tolerance)
+    if not isinstance(form, Row):
+        value = matched(answer, keys, tolerance)
+        return Fit(0, off=[0]) if value is MISS else Fit(1, value)
+    if len(answer) != len(keys[0]):
+        return Fit(0)
+    if form.any_scale:
+        return max((_fit_multiple(answer, key, tolerance) for key in keys), key=lambda found: found.share)
+    return _fit_row(answer, keys, tolerance)
+
+
+def matched(typed: Typed | str, keys: Sequence[Any], tolerance: Tolerance) -> Any:
+    """The value of a typed entry that is right: the first key itself where they are equal. Else `MISS`."""
+    if isinstance(typed, str):
+        return typed if typed in keys else MISS
+    side = tolerance.match(keys, typed)
+    return MISS if side is None else keys[0] if side.value == keys[0] else side.value
+
+
+def matched_row(typed: TypedRow, keys: Sequence[Any], tolerance: Tolerance) -> Any:
+    if len(typed) != len(keys[0]):
+        return MISS
+    values = []
+    for entry, column in zip(typed, zip(*keys, strict=True), strict=True):
+        if (value := matched(entry, column, tolerance)) is MISS:
+            return MISS
+        values.append(value)
+    return _or_key(values, keys[0])
+
+
+def nearest_order(points: Sequence[Any], key: Sequence[Any]) -> list[int]:
+    """For each of the key's points, the one of `points` that makes the total squared distance least."""
+
+    def gap(x: Any, y: Any) -> Number:
+        return int(x != y) if isinstance(x, str) or x is None else square(x - y)
+
+    return cheapest_pairing([[total(map(gap, point, own)) for point in points] for own in key])
+
+
+def _or_key(values: Sequence[Any], key: Any) -> Any:
+    return key if all(value is own for value, own in zip(values, key, strict=True)) else tuple(values)
+
+
+def _fit_row(answer: TypedRow, keys: Sequence[Any], tolerance: Tolerance) -> Fit:
+    columns = zip(*keys, strict=True)
+    values = [matched(entry, column, tolerance) for entry, column in zip(answer, columns, strict=True)]
+    off = [place for place, value in enumerate(values) if value is MISS]
+    return Fit(quotient(len(values) - len(off), len(values)), None if off else _or_key(values, keys[0]), off)
+
+
+def _fit_rows(form: Rows, answer: Sequence[TypedRow], keys: Sequence[Any], tolerance: Tolerance) -> Fit:
+    slots = list(zip(*keys, strict=True))
+    values = [matched_row(row, slot, tolerance) for row, slot in zip(answer, slots, strict=False)]
+    right = {place: place for place, value in enumerate(values) if value is not MISS}  # slot to typed point
+    if form.any_order and len(right) < min(len(slots), len(answer)) + (len(slots) != len(answer)):
+        table = [[matched_row(row, slot, tolerance) for row in answer] for slot in slots]
+        spare = [1] * (len(slots) - len(answer))
+        pairing = cheapest_pairing([[int(value is MISS) for value in line] + spare for line in table])
+        right = {s: t for s, t in enumerate(pairing) if t < len(answer) and table[s][t] is not MISS}
+        values = [table[s][t] for s, t in right.items()]
+    size = max(len(slots), len(answer))
+    if len(right) == size:
+        return Fit(1, _or_key(values, keys[0]))
+    off = [place for place in range(len(answer)) if place not in right.values()]
+    return Fit(quotient(len(right), size), None, off, [s for s in range(len(slots)) if s not in right])
+
+
+def _fit_multiple(answer: TypedRow, key: Sequence[Number], tolerance: Tolerance) -> Fit:
+    """The best fit to any multiple of the key. It stands for the key itself in later steps."""
+    sides = [entry.sides[-1] for entry in answer if isinstance(entry, Typed)]
+    spans = [
+        (side.value, tolerance.slack(side.value, side), own)
+        for side, own in zip(sides, key, strict=True)
+        if side.value is not None and own
+    ]
+    if not any(abs(value) > 0 and abs(value) >= _COARSEST * slack for value, slack, _own in spans):
+        return Fit(0)
+    ends = sorted(divide(value + way * slack, own) for value, slack, own in spans for way in (-1, 0, 1))
+    scales = {float(divide(low + high, 2)) for low, high in pairwise(ends)} - {0.0}
+    fits = [_fit_row(answer, [[Inexact(s * float(own)) for own in key]], tolerance) for s in sorted(scales)]
+    best = max(fits, key=lambda found: found.share, default=Fit(0))
+    # Some multiple fits any one entry, so one entry alone earns nothing.
+    lone = sum(bool(own) for place, own in enumerate(key) if place not in best.off) < 2
+    return Fit(1, key) if best.share == 1 else Fit(0) if lone else best

@@ -1,0 +1,1 @@
+"""Text in, values out: exercises, answer sheets and typed answers."""

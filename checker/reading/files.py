@@ -1,0 +1,39 @@
+"""Files into text."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import BinaryIO
+
+from checker.errors import InputError
+from reference.text import _
+
+MAX_BYTES = 2**20
+TOO_LARGE = _("This is larger than the limit of 1 MB.")
+_ENCODINGS = ["utf-8", "gb18030", "windows-1252"]
+
+
+def decode(data: bytes) -> str:
+    """Text by its byte order mark, or else by the first of `_ENCODINGS` that fits."""
+    from bs4.dammit import UnicodeDammit
+
+    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
+
+
+def read_stream(stream: BinaryIO, name: object, error: type[InputError]) -> str:
+    """The text of an exercise or a sheet."""
+    data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise error(TOO_LARGE, name)
+    text = decode(data)
+    if "\0" in text or text.startswith(("%PDF-", "{\\rtf")):
+        raise error(_("This is not a plain text file. Save it as text, in UTF-8."), name)
+    return text
+
+
+def read_file(path: Path, error: type[InputError]) -> str:
+    try:
+        with path.open("rb") as stream:
+            return read_stream(stream, path, error)
+    except OSError as failure:
+        raise error(_("The file cannot be opened: {reason}.", reason=failure.strerror), path) from None

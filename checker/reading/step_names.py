@@ -1,0 +1,98 @@
+"""Step names as people type them, and the selectors of an exercise file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from checker.errors import UnreadableError
+from checker.reading.names import Names
+from checker.reading.numbers import read_value
+from checker.reading.signs import folded
+from reference.given import Entry
+from reference.steps import Step
+from reference.text import nearest_word
+
+_BRACKETS = str.maketrans("[]{};", "()(),")
+
+
+def _parts(name: str) -> tuple[str, list[str]]:
+    """`round1.distances(A)` as its head and its arguments, with no spaces."""
+    head, _bracket, rest = folded(name).replace(" ", "").translate(_BRACKETS).partition("(")
+    return head, rest.removesuffix(")").split(",") if rest else []
+
+
+class StepNames:
+    def __init__(self, steps: Mapping[str, Step[Any]]) -> None:
+        self.steps = steps
+
+    @cached_property
+    def _by_head(self) -> dict[str, dict[tuple[str, ...], Step[Any]]]:
+        """Steps by `stage.quantity`, and then by their arguments in each order that is allowed."""
+        heads: dict[str, dict[tuple[str, ...], Step[Any]]] = {}
+        for step in self.steps.values():
+            alike = heads.setdefault(_head_key(step.name.partition("(")[0]), {})
+            arguments = tuple(argument.replace(" ", "") for argument in step.arguments)
+            alike[arguments] = step
+            if step.symmetric:
+                alike.setdefault(arguments[::-1], step)
+        return heads
+
+    @cached_property
+    def _arguments(self) -> dict[str, Names]:
+        return {
+            head: Names(dict.fromkeys(argument for arguments in alike for argument in arguments))
+            for head, alike in self._by_head.items()
+        }
+
+    def find(self, name: str) -> Step[Any] | None:
+        if name in self.steps or len(name) > 300:
+            return self.steps.get(name)
+        head, arguments = _parts(name)
+        if (key := _head_key(head)) not in self._by_head:
+            return None
+        meant = (_argument(argument, self._arguments[key]) for argument in arguments)
+        return self._by_head[key].get(tuple(meant))
+
+    def nearest(self, name: str, cutoff: float = 0.0) -> str | None:
+        """The real name most like a mistyped one. The head is settled first, since steps may be many."""
+        head, _arguments = _parts(name[:80])
+        if not (key := nearest_word(_head_key(head), self._by_head, cutoff)):
+            return None
+        alike = [step.name for step in self._by_head[key].values()]
+        return nearest_word(name.replace(" ", ""), alike[:500])
+
+    def select(self, entry: Entry, selector: str) -> tuple[int, list[Step[Any]]]:
+        """The steps that a selector picks, and how specific it is."""
+        if step := self.find(selector):
+            return 3, [step]
+        wanted = selector.replace(" ", "").lower()
+        groups: dict[str, list[Step[Any]]] = {}
+        for step in self.steps.values():
+            stage = [step.stage.name, f"{step.stage.name}.{step.quantity}"] if step.stage else []
+            for word in (step.quantity, *stage, *([f"*.{step.quantity}"] if stage else [])):
+                groups.setdefault(word, []).append(step)
+        for word, steps in groups.items():
+            if word.lower() == wanted:
+                is_stage = steps[0].stage is not None and word == steps[0].stage.name
+                return 0 if is_stage else 2 if "." in word and word[0] != "*" else 1, steps
+        nearest = self.nearest(selector) if "(" in selector else nearest_word(selector, groups)
+        return entry.fail(f"'{selector[:60]}' selects no step. Did you mean '{nearest}'?")
+
+
+def _head_key(head: str) -> str:
+    """`Round 1 SSE` and `round1.sse` share a key. A dot between digits, as in minkowski-1.5, stays."""
+    stage, dot, quantity = head.casefold().partition(".")
+    return stage + quantity if quantity[:1].isalpha() else stage + dot + quantity
+
+
+def _argument(text: str, known: Names) -> str:
+    """A name, or a level that may be written in another way, as 0.80 is for 0.8."""
+    if found := known.find(text):
+        return found
+    try:
+        number = read_value(text)
+        return next((name for name in known.all if read_value(name) == number), text)
+    except UnreadableError:
+        return text

@@ -1,0 +1,1 @@
+"""Small renderers for the one model of a question and its working."""

@@ -1,0 +1,133 @@
+"""Blocks as HTML, with formulas in MathML and figures as inline SVG. All text is escaped."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from html import escape
+
+from checker.render.numerals import MINUS
+from checker.render.plain import sentence
+from checker.render.terminal import is_numeric
+from checker.render.wording import RELATIONS, SIGNS, Wording, role
+from reference.document import Block, Bullets, Formula, Heading, Paragraph, Table
+from reference.figures import Figure
+from reference.maths import Fence, Frac, Math, Power, Root, Seq, Sub
+from reference.text import Message
+
+
+class Html:
+    """A platform that sets formulas or figures in its own way overrides `math` or `figure`."""
+
+    def __init__(self, wording: Wording, top_level: int = 1) -> None:
+        self.wording, self.top_level = wording, top_level
+
+    def blocks(self, blocks: Iterable[Block]) -> str:
+        return "\n".join(map(self.block, blocks))
+
+    def block(self, block: Block) -> str:
+        match block:
+            case Heading(text, level):
+                tag = f"h{min(level + self.top_level - 1, 6)}"
+                return f"<{tag}>{self.inline(text)}</{tag}>"
+            case Paragraph(text):
+                return f"<p>{self.inline(text)}</p>"
+            case Bullets(items):
+                return "<ul>" + "".join(f"<li>{self.inline(item)}</li>" for item in items) + "</ul>"
+            case Formula(math):
+                return f'<p class="formula">{self._parts(self.wording.cell(math), display=True)}</p>'
+            case Table():
+                return self.table(block)
+        return self.figure(block)
+
+    def inline(self, text: str | Message) -> str:
+        return self._parts(self.wording.inline(text))
+
+    def text(self, text: str) -> str:
+        return escape(sentence([text]))
+
+    def math(self, math: Seq, display: bool) -> str:
+        """One element for each side of an equation, since browsers break no line inside one."""
+        sides: list[list[Math]] = [[]]
+        for part in math.parts:
+            if part in RELATIONS or (part == "+" and len(sides[-1]) > 6):
+                sides.append([])
+            sides[-1].append(part)
+        style = ' displaystyle="true"' if display else ""
+        return "<wbr>".join(
+            f"<math{style}>{_row(side, infix=bool(i))}</math>" for i, side in enumerate(sides)
+        )
+
+    def figure(self, figure: Figure) -> str:
+        from checker.render.svg import svg
+
+        caption = f"<figcaption>{self.inline(figure.caption)}</figcaption>"
+        return f"<figure>{svg(figure, self.wording)}{caption}</figure>"
+
+    def table(self, table: Table) -> str:
+        numeric = [' class="number"' if is_numeric(table, j) else "" for j in range(len(table.header))]
+
+        def cell(i: int, j: int, math: Math) -> str:
+            body = self._parts(self.wording.cell(math))
+            if i < 0 or not j:
+                return f'<th scope="{"col" if i < 0 else "row"}"{numeric[j]}>{body}</th>'
+            return f"<td{numeric[j]}>{f'<mark>{body}</mark>' if (i, j) in table.marked else body}</td>"
+
+        head, *rows = (
+            "<tr>" + "".join(cell(i, j, math) for j, math in enumerate(row)) + "</tr>"
+            for i, row in enumerate([table.header, *table.rows], -1)
+        )
+        return f'<div class="table"><table><thead>{head}</thead><tbody>{"".join(rows)}</tbody></table></div>'
+
+    def _parts(self, parts: Iterable[str | Seq], display: bool = False) -> str:
+        def written(part: str | Seq) -> str:
+            if isinstance(part, Seq) and not (len(part.parts) == 1 and isinstance(part.parts[0], str)):
+                return self.math(part, display)
+            return self.text(sentence([part]))
+
+        return "".join(map(written, parts))
+
+
+def _row(parts: Iterable[Math], infix: bool = False) -> str:
+    """With `infix`, a sign at the start belongs to what stands before this row."""
+    elements, before = [], "x" if infix else "="
+    for part in parts:
+        if isinstance(part, str) and part in SIGNS:
+            form = "prefix" if part == MINUS and (before in SIGNS or before == ",") else "infix"
+            elements.append(f'<mo form="{form}">{escape(part)}</mo>')
+        else:
+            elements.append(mathml(part))
+        before = part if isinstance(part, str) else "x"
+    return f"<mrow>{''.join(elements)}</mrow>"
+
+
+def _is_tall(math: Math) -> bool:
+    if isinstance(math, Seq):
+        return any(map(_is_tall, math.parts))
+    return isinstance(math, Frac) or (isinstance(math, Fence | Root) and _is_tall(math.body))
+
+
+def mathml(math: Math) -> str:
+    """For a formula that `Wording` has lowered."""
+    match math:
+        case Seq(parts):
+            return _row(parts)
+        case Frac(top, bottom):
+            return f"<mfrac>{mathml(top)}{mathml(bottom)}</mfrac>"
+        case Root(body, index):
+            return (
+                f"<msqrt>{mathml(body)}</msqrt>"
+                if index == 2
+                else f"<mroot>{mathml(body)}<mn>{index}</mn></mroot>"
+            )
+        case Power(base, exponent):
+            return f"<msup>{mathml(base)}{mathml(exponent)}</msup>"
+        case Sub(base, below):
+            return f"<msub>{mathml(base)}{mathml(below)}</msub>"
+        case Fence(body, left, right):
+            sign = f'<mo stretchy="{str(_is_tall(body)).lower()}" lspace="0" rspace="0">'
+            return f"<mrow>{sign}{escape(left)}</mo>{mathml(body)}{sign}{escape(right)}</mo></mrow>"
+    text = math if isinstance(math, str) else ""
+    if text == "Σ":
+        return '<mo largeop="false">∑</mo>'
+    tag = {"words": "mtext", "number": "mn", "sign": "mo", "letter": "mi", "name": "mi"}[role(text)]
+    return f"<{tag}>{escape(sentence([text])).replace(' ', chr(0xA0))}</{tag}>"

@@ -1,0 +1,54 @@
+"""Blocks as Markdown, with formulas in LaTeX between dollar signs."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+
+from checker.render.latex import latex
+from checker.render.plain import sentence
+from checker.render.terminal import is_numeric
+from checker.render.wording import Wording
+from reference.document import Block, Bullets, Formula, Heading, Paragraph, Table
+from reference.figures import Figure
+from reference.maths import Seq, seq
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|$&~!]")
+_STARTS_A_BLOCK = re.compile(r"^(\d*)(?=[-+=]|(?<=\d)[.)] )")
+
+
+def render(blocks: Iterable[Block], wording: Wording, saved: Callable[[Figure], str] | None = None) -> str:
+    """`saved` stores a figure and gives its address. Without it, figures are drawn in text."""
+    return "\n\n".join(_block(block, wording, saved) for block in blocks) + "\n"
+
+
+def _inline(parts: Iterable[str | Seq]) -> str:
+    def written(part: str | Seq) -> str:
+        if isinstance(part, Seq) and not (len(part.parts) == 1 and isinstance(part.parts[0], str)):
+            return f"${latex(part)}$"
+        return _MARKUP.sub(r"\\\g<0>", sentence([part]).replace("\n", " "))
+
+    return "".join(map(written, parts)).strip()
+
+
+def _block(block: Block, wording: Wording, saved: Callable[[Figure], str] | None) -> str:
+    match block:
+        case Heading(text, level):
+            return f"{'#' * level} {_inline(wording.inline(text))}"
+        case Paragraph(text):
+            return _STARTS_A_BLOCK.sub(r"\1\\", _inline(wording.inline(text)), 1)
+        case Bullets(items):
+            return "\n".join(f"- {_inline(wording.inline(item))}" for item in items)
+        case Formula(math):
+            return f"$${latex(seq(wording.math(math)))}$$"
+        case Table(header, rows, marked):
+            lines = [[_inline(wording.cell(cell)) for cell in row] for row in (header, *rows)]
+            for i, j in marked:
+                lines[i + 1][j] = f"**\\[{lines[i + 1][j]}\\]**"
+            lines.insert(1, ["--:" if is_numeric(block, j) else ":--" for j in range(len(header))])
+            return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+    from checker.render.sketch import describe, sketch
+
+    if saved:
+        return f"![{_inline([describe(block, wording)])}]({saved(block)})"
+    return "\n".join("    " + line for line in sketch(block, wording, 88))
