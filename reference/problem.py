@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from reference.document import Block
+from reference.exact import Number
 from reference.figures import Figure
 from reference.given import Entry
 from reference.steps import Work
@@ -54,6 +55,13 @@ class Problem:
 
     def flaws(self, work: Work) -> Iterable[str]:
         """What, besides ties, makes these numbers awkward to hand out, such as an empty cluster."""
+        return ()
+
+    def compared(self, work: Work) -> Iterable[tuple[Number, Number]]:
+        """The pairs of numbers that decide a choice and are not steps, such as a distance and a radius.
+
+        In a variant, two that are unequal stay unequal when both are rounded.
+        """
         return ()
 
     def lesson(self, work: Work) -> Mapping[str, Hashable]:
