@@ -8,7 +8,7 @@ from checker.errors import UnreadableError
 from reference.exact import MAX_DIGITS, Rational, TooLargeError, quotient
 from reference.text import _
 
-DECIMAL = r"(?:[0-9]+(?:[.,][0-9]+)*\.?|[.,][0-9]+)(?:[eE][+-]?[0-9]+)?"
+DECIMAL = r"(?:[0-9]+(?:(?:[.,][0-9]+)+|\.(?!\.))?|[.,][0-9]+)(?:[eE][+-]?[0-9]+)?"
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?P<gap>[.,])\d{3}(?:(?P=gap)\d{3})*(?:(?!(?P=gap))[.,]\d*)?")
 
 

@@ -99,7 +99,7 @@ def _marks(tree: Entry, work: Work) -> dict[str, Rational]:
     asked = {step for step in steps if not step.detail}
     if "ask" in tree:
         asked = set()
-        for entry, selector in _selectors(tree["ask"]):
+        for entry, selector in selectors(tree["ask"]):
             asked.update(steps if selector.lower() == "all" else names.select(entry, selector)[1])
     marks: dict[str, Rational] = {step.name: int(not step.forced) for step in steps if step in asked}
     if not marks:
@@ -115,7 +115,7 @@ def _marks(tree: Entry, work: Work) -> dict[str, Rational]:
     return marks
 
 
-def _selectors(ask: Entry) -> Iterator[tuple[Entry, str]]:
+def selectors(ask: Entry) -> Iterator[tuple[Entry, str]]:
     """The items of `ask`. In `[d(A,B)]` YAML cuts the name at its comma, so the halves are joined again."""
     selector = ""
     for entry in ask.items():

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from checker.errors import InputError
 from reference.text import _
+
+if TYPE_CHECKING:
+    from bs4.dammit import UnicodeDammit
 
 MAX_BYTES = 2**20
 TOO_LARGE = _("This is larger than the limit of 1 MB.")
@@ -15,9 +18,18 @@ _ENCODINGS = ["utf-8", "gb18030", "windows-1252"]
 
 def decode(data: bytes) -> str:
     """Text by its byte order mark, or else by the first of `_ENCODINGS` that fits."""
+    return _decoded(data).unicode_markup or ""
+
+
+def encoding_of(data: bytes) -> str:
+    """The encoding that `decode` reads these bytes in."""
+    return _decoded(data).original_encoding or "utf-8"
+
+
+def _decoded(data: bytes) -> UnicodeDammit:
     from bs4.dammit import UnicodeDammit
 
-    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
+    return UnicodeDammit(data, user_encodings=_ENCODINGS)
 
 
 def read_stream(stream: BinaryIO, name: object, error: type[InputError]) -> str:

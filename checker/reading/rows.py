@@ -25,6 +25,7 @@ _NEXT_POINT = re.compile(
 )
 _SAME_POINT = re.compile(r"\s*[=≈]\s*")
 _AFTER_POINT = re.compile(r"\s*(?:\^\{?[T⊤]\}?|[ᵀ']|/\s*(?P<divisor>[0-9]+)(?![0-9.]))?")
+_USE_BRACKETS = _("Put each point in brackets, as in (1, 2), (3, 4).")
 _LABEL = re.compile(rf"{_NAME}[=≈:]")
 
 
@@ -44,13 +45,15 @@ def read_rows(text: str, count: int | None, form: Row | None) -> tuple[TypedRow,
         points, text = deeper, inner
     if points:
         return tuple(_row(point, form) for point in _few(points, count))
+    if form is None and "," in text and ";" in text:
+        raise UnreadableError(_USE_BRACKETS)
     if form is None or form.size == 1:
         apart = text if "," in text or ";" in text else text.replace(")(", "), (")
         lone = form or Row(1)
         return tuple(_row([(entry, None)], lone) for entry in _entries(apart, count))
     lines = split_outside(text, _ROW_BREAK)
     if len(lines) == 1 and count != 1 and len(_entries(text, None)) != form.size:
-        raise UnreadableError(_("Put each point in brackets, as in (1, 2), (3, 4)."))
+        raise UnreadableError(_USE_BRACKETS)
     return tuple(_row([(line, None)], form) for line in _few(lines, count))
 
 

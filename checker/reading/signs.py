@@ -59,7 +59,7 @@ _BRACKET = re.compile(r"[()\[\]{}]")
 def plain_signs(text: str) -> str:
     """The text with full-width and typeset signs in ASCII, and LaTeX's layout commands gone."""
     text = text.translate(_SIGNS)
-    if "\\" in text or "$" in text:
+    if "\\" in text or "$" in text or "{,}" in text:
         for pattern, plain in _LATEX:
             text = pattern.sub(plain, text)
     return text.strip()

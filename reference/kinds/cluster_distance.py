@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import combinations, product
 from typing import ClassVar
 
 from reference import mistakes
@@ -184,6 +184,13 @@ class ClusterDistance(Problem):
 
     def figure(self) -> Figure | None:
         return self.space.figure(_("The clusters"), list(self.clusters.values()), list(self.clusters))
+
+    def lesson(self, work: Work) -> dict[str, Hashable]:
+        def apart(a: str, b: str) -> bool:
+            inside = (pair for name in (a, b) for pair in combinations(self.clusters[name], 2))
+            return all(self.space.between(*pair) <= work.steps[f"Davg({a},{b})"].value for pair in inside)
+
+        return {"the clusters lie apart": all(apart(*pair) for pair in self.pairs)}
 
 
 KIND = ClusterDistance

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from reference import mistakes
@@ -279,6 +280,13 @@ class Mnd(Problem):
             return self.after.space.figure()
         groups, legend = [tuple(self.points), tuple(self.added)], [_("At first"), _("Added")]
         return Plot(_("The points"), self.after.space.points, groups, legend)
+
+    def compared(self, work: Work) -> Iterator[tuple[Number, Number]]:
+        for step in work.steps.values():
+            if isinstance(rule := step.rule, Rank):
+                ranked, centre = rule.neighbours.roles(rule.x, rule.y)
+                far = partial(rule.neighbours.space.between, centre)
+                yield from ((far(ranked), far(other)) for other in rule.neighbours.around(centre))
 
     def lesson(self, work: Work) -> dict[str, Hashable]:
         def changes(quantity: str) -> bool:

@@ -1,0 +1,83 @@
+import pytest
+
+PAIR = {"kind": "distance", "points": {"a": [1, 6], "b": [4, 1], "o": [0, 0]}}
+PAIR |= {"measures": ["euclidean", "manhattan", "minkowski-3", "cosine"]}
+BITS = {"kind": "binary", "points": {"x": [1, 1, 1, 0, 0, 0, 0], "y": [1, 0, 0, 1, 0, 0, 0]}}
+MND = {"kind": "mnd", "points": {"A": 0, "B": 4, "C": 9}, "added": {"D": -1, "E": -2, "F": -3}}
+KMEANS = {
+    "kind": "kmeans",
+    "points": {"A": [0, 0], "B": [2, 1], "C": [9, 9], "D": [7, 8]},
+    "start": ["A", "C"],
+}
+BLOCKS = {
+    "kind": "kmeans",
+    "points": {"A": [3, 3], "B": [5, 0], "C": [0, 0]},
+    "start": ["A", "B"],
+    "rounds": 1,
+}
+CHAIN = {"kind": "linkage", "points": {"A": 0, "B": 2, "C": 5, "D": 9}, "method": "complete", "cut": 2}
+
+
+@pytest.mark.parametrize(
+    ("given", "step", "answer", "code"),
+    [
+        (PAIR, "euclidean(a,b)", "34", "no-root"),
+        (PAIR, "manhattan(a,b)", "2", "no-abs"),
+        (PAIR, "minkowski-3(a,b)", "4.61", "no-abs"),
+        (PAIR, "euclidean(a,b)", "8", "other-measure"),
+        (PAIR, "cosine(a,o)", "0", "zero-for-undefined"),
+        (PAIR, "cosine(a,b)", "-0.40", "sign"),
+        (PAIR, "euclidean(a,b)", "5.84", "rounding"),
+        (PAIR, "euclidean(a,b)", "√34 = 5.84", "rounding"),
+        (PAIR, "euclidean(a,b)", "5.8", "too-few-places"),
+        (PAIR, "euclidean(a,b)", "583/100", "not-exact"),
+        (PAIR, "euclidean(a,b)", "7.77", None),
+        (PAIR, "cosine(a,b)", "0", None),
+        (BITS, "b(x,y)", "1", "b-c-swapped"),
+        (BITS, "jaccard(x,y)", "4/7", "other-coefficient"),
+        (MND, "after.NN(A,B)", "4", "nn-reversed"),
+        (MND, "after.NN(B,A)", "5", "counted-self"),
+        (MND, "after.MND(A,B)", "2", "ignored-added"),
+        (KMEANS, "round1.centres", "(16, 17), (1, 0.5)", "sum-not-mean"),
+        (KMEANS, "round1.centres", "(-1, 0.5), (8, 8.5)", "sign"),
+        (KMEANS, "round1.sse", "10", "old-centres"),
+        (BLOCKS, "round1.clusters", "A | BC", "other-measure"),
+        (CHAIN, "merge2.cluster", "ABC", "other-linkage"),
+        (CHAIN, "merge3.height", "3", "other-linkage"),
+        (CHAIN, "merge1.cluster", "AC", None),
+    ],
+)
+def test_the_slip_is_named_or_nothing_is_invented(make, mark, given, step, answer, code):
+    result = mark(make(**given), {step: answer})[step]
+    assert (result["status"], result["mistake"]) == ("wrong", code)
+    assert result["message"]
+
+
+def test_a_slip_is_found_inside_follow_through(make, mark):
+    steps = mark(make(**KMEANS), {"round1.clusters": "ABD | C", "round1.centres": "(9, 9), (9, 9)"})
+    assert steps["round1.centres"]["mistake"] == "sum-not-mean"
+    assert "{A, B, D}" in steps["round1.centres"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("given", "step", "answer", "said"),
+    [
+        (KMEANS, "round1.centres", "(8, 8.5), (1, 0.7)", "In (1, 0.7), coordinate 2 is off"),
+        (KMEANS, "round1.centres", "(8, 8.5)", "needs 2 points"),
+        (KMEANS, "round1.clusters", "ABD | C", "Look again at D."),
+        (KMEANS, "round1.clusters", "AB | C", "D in no cluster"),
+        (KMEANS, "round1.clusters", "ABC | CD", "C in more than one"),
+        (PAIR, "cosine(a,b)", "1.7", "never above 1"),
+        (PAIR, "euclidean(a,b)", "√34 = 7", "not equal"),
+        (CHAIN, "merge2.cluster", "BC", "not a merge of two clusters that exist"),
+    ],
+)
+def test_the_message_says_what_is_off(make, mark, given, step, answer, said):
+    assert said in mark(make(**given), {step: answer})[step]["message"]
+
+
+@pytest.mark.parametrize("answer", ["34", "8", "5.8", "5.84", "-1", "12"])
+def test_no_hint_holds_the_key(make, mark, answer):
+    message = mark(make(**PAIR), {"euclidean(a,b)": answer})["euclidean(a,b)"]["message"]
+    assert "5.83" not in message
+    assert "√34" not in message

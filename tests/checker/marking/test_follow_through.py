@@ -1,0 +1,126 @@
+import pytest
+
+import checker
+
+SIX = {"A": [1, 1], "B": [2, 1], "C": [4, 3], "D": [5, 4], "E": [9, 9], "F": [8, 7]}
+
+
+def statuses(exercise, answers):
+    return " ".join(step.status for step in checker.check(exercise, answers).steps if step.name in answers)
+
+
+def one_round(clusters, centres, sse):
+    return {"round1.clusters": clusters, "round1.centres": centres, "round1.sse": sse}
+
+
+@pytest.mark.parametrize(
+    ("answers", "expected", "score"),
+    [
+        (one_round("ABC | DEF", "(7/3, 5/3), (22/3, 20/3)", "86/3"), "wrong carried carried", 1),
+        (one_round("ABC | DEF", "(7.33, 6.67), (2.33, 1.67)", "28.67"), "wrong carried carried", 1),
+        (one_round("ABC | DEF", "", "86/3"), "wrong blank carried", 0.5),
+        (one_round("ABC | DEF", "(7/3,", "86/3"), "wrong unreadable carried", 0.5),
+        (one_round("ABC | DEF", "(3, 2.25), (8.5, 8)", "19.25"), "wrong right right", 2),
+        (one_round("ABC | DEF", "(2, 2), (7, 7)", "30"), "wrong wrong carried", 0.5),
+        (one_round("ABCD | EF", "(8.5, 8), (3, 3)", "21.5"), "right wrong carried", 2),
+        (one_round("AB | CD | EF", "(1.5, 1), (4.5, 3.5)", "4"), "wrong wrong wrong", 0),
+        (one_round("ABCD | EF", "(12, 9), (8.5, 8)", "525.5"), "right wrong wrong", 1.5),
+        (one_round("ABCD | DEF", "(3, 2.25), (22/3, 20/3)", "77/4"), "wrong wrong right", 1.5),
+    ],
+)
+def test_kmeans(make, answers, expected, score):
+    exercise = make("kmeans", points=SIX, start=["A", "E"], rounds=1)
+    assert (statuses(exercise, answers), checker.check(exercise, answers).score) == (expected, score)
+
+
+def test_an_error_runs_on_through_later_rounds_and_names_its_source(make, mark):
+    exercise = make("kmeans", points={"A": 0, "B": 2, "C": 6, "D": 10}, start=["A", "D"], rounds=2)
+    answers = {"round1.centres": "4, 9", "round2.clusters": "ABC | D", "round2.centres": "8/3, 10"}
+    steps = mark(exercise, answers | {"round2.sse": "56/3", "converged": "no"})
+    assert [step["status"] for step in steps.values()][3:] == ["carried"] * 4
+    assert "round1.centres" in steps["round2.sse"]["message"]
+
+
+def test_the_right_entries_of_a_wrong_answer_may_be_used_unrounded(make):
+    points = {"A": 0, "B": 0, "C": 7, "D": 10, "E": 14}
+    exercise = make(
+        "cluster-distance", points=points, clusters={"P": [*"ABC"], "Q": [*"DE"]}, measure="squared-euclidean"
+    )
+    for mean in "676/9", "75.11", "75.17":
+        answers = {"centroid(P)": "2.33", "centroid(Q)": "11", "Dmean(P,Q)": mean}
+        assert statuses(exercise, answers) == "right wrong carried"
+
+
+def test_a_wrong_merge_is_followed_only_if_both_clusters_exist(make):
+    exercise = make("linkage", points={"A": 0, "B": 1, "C": 4, "D": 9}, method="complete")
+    assert statuses(exercise, {"merge1.cluster": "BC", "merge1.height": "3"}) == "wrong carried"
+    assert statuses(exercise, {"merge1.cluster": "BCD", "merge1.height": "8"}) == "wrong wrong"
+    assert statuses(exercise, {"merge2.cluster": "BC", "merge2.height": "3"}) == "wrong wrong"
+
+
+@pytest.mark.parametrize(
+    ("count", "expected"), [("2", "carried"), ("4", "wrong"), ("-1", "wrong"), ("1.5", "wrong")]
+)
+def test_only_a_possible_count_is_carried(make, count, expected):
+    exercise = make("binary", points={"x": [1, 1, 0], "y": [1, 0, 0]})
+    assert statuses(exercise, {"a(x,y)": count, "rao(x,y)": f"{count}/({count}+2)"}) == f"wrong {expected}"
+
+
+def test_an_answer_that_was_not_asked_is_not_followed(make):
+    exercise = make("linkage", points={"A": 0, "B": 1, "C": 4})
+    assert statuses(exercise, {"d(A,B)": "2", "merge1.height": "2"}) == "wrong"
+
+
+def test_a_row_earns_the_share_of_its_entries_that_is_right(make):
+    exercise = make(
+        "kmeans",
+        {"ask": "round1.distances(A)", "marks": {"distances": 3}},
+        points={"A": 0, "B": 9},
+        start=[1, 2, 3],
+    )
+    scores = [
+        checker.check(exercise, {"round1.distances(A)": row}).score for row in ("1, 2, 4", "3, 2, 1", "1, 2")
+    ]
+    assert scores == [2, 1, 0]
+
+
+def test_listing_extra_centres_does_not_earn_full_marks(make):
+    exercise = make("kmeans", points=SIX, start=["A", "E"], rounds=1)
+    assert checker.check(exercise, {"round1.centres": "(3, 2.25), (8.5, 8), (1, 1), (2, 2)"}).score == 0.5
+
+
+def test_the_carried_share_is_the_authors(make):
+    exercise = make("kmeans", {"carried": "1/4", "marks": {"sse": 2}}, points=SIX, start=["A", "E"], rounds=1)
+    assert checker.check(exercise, one_round("ABC | DEF", "", "86/3")).score == 0.5
+
+
+@pytest.mark.parametrize(
+    ("centre", "mean", "status"),
+    [
+        ("2.333", "58.783", "right"),
+        ("2.333", "58.83", "right"),
+        ("", "58.83", "right"),
+        ("", "58.783", "wrong"),
+    ],
+)
+def test_rounded_working(make, mark, centre, mean, status):
+    clusters = {"P": [*"ABC"], "Q": ["D"]}
+    exercise = make(
+        "cluster-distance",
+        points={"A": 0, "B": 0, "C": 7, "D": 10},
+        clusters=clusters,
+        measure="squared-euclidean",
+    )
+    assert mark(exercise, {"centroid(P)": centre, "Dmean(P,Q)": mean})["Dmean(P,Q)"]["status"] == status
+
+
+def test_a_choice_follows_the_students_own_rounding_but_not_rounding_in_general(make):
+    exercise = make("linkage", {"ask": "all"}, points={"A": 0, "B": "1.001", "C": "2.004"})
+    assert statuses(exercise, {"merge1.cluster": "BC"}) == "wrong"
+    own = {"d(A,B)": "1.00", "d(B,C)": "1.00", "merge1.cluster": "BC", "merge1.height": "1.003"}
+    assert statuses(exercise, own) == "right right right right"
+
+
+def test_rounding_to_zero_does_not_make_a_value_undefined(make):
+    exercise = make("distance", points={"a": ["0.001", 0], "b": [1, 1]}, measures=["cosine"])
+    assert statuses(exercise, {"cosine(a,b)": "undefined"}) == "wrong"
