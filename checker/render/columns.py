@@ -22,6 +22,16 @@ def pad(text: str, size: int, right: bool = False) -> str:
     return fill + text if right else text + fill
 
 
+def shortened(text: str, size: int) -> str:
+    """With its middle left out if it is too wide, since names often differ only at their ends."""
+    if width(text) <= size:
+        return text
+    head, tail = text[: size // 2], text[-((size - 1) // 2) :]
+    while width(head + tail) >= size:
+        head, tail = (head[:-1], tail) if width(head) > width(tail) else (head, tail[1:])
+    return f"{head}…{tail}"
+
+
 def wrap(text: str, size: int) -> list[str]:
     """Breaks at spaces and between Chinese characters, and never before closing punctuation."""
     lines = []

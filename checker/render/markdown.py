@@ -19,7 +19,7 @@ _STARTS_A_BLOCK = re.compile(r"^(\d*)(?=[-+=]|(?<=\d)[.)] )")
 
 def render(blocks: Iterable[Block], wording: Wording, saved: Callable[[Figure], str] | None = None) -> str:
     """`saved` stores a figure and gives its address. Without it, figures are drawn in text."""
-    return "\n\n".join(_block(block, wording, saved) for block in blocks) + "\n"
+    return "\n\n".join(filter(None, (_block(block, wording, saved) for block in blocks))) + "\n"
 
 
 def _inline(parts: Iterable[str | Seq]) -> str:

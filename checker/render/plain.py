@@ -14,7 +14,7 @@ from reference.text import Message
 _ABOVE = str.maketrans(f"0123456789{MINUS}T", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ")
 _BELOW = str.maketrans("0123456789ijkmnx", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₘₙₓ")
 _ROOTS = {2: "√", 3: "∛", 4: "∜"}
-_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def say(text: str | Message, lang: str = "en", tolerance: Tolerance | None = None) -> str:
@@ -24,6 +24,15 @@ def say(text: str | Message, lang: str = "en", tolerance: Tolerance | None = Non
 def sentence(parts: Iterable[str | Seq]) -> str:
     """Control characters, which could drive a terminal, are shown as a mark."""
     return _CONTROL.sub("\ufffd", "".join(map(formula, parts)))
+
+
+def line_of(parts: Iterable[str | Seq]) -> str:
+    """A sentence with no line breaks or runs of spaces."""
+    return " ".join(sentence(parts).split())
+
+
+def one_line(text: str) -> str:
+    return line_of([text])
 
 
 def formula(math: Math) -> str:

@@ -1,14 +1,28 @@
-"""Figures as SVG."""
+"""Figures as SVG, to stand alone or inside a page. `figures.canvas` says how a page recolours one."""
 
 from __future__ import annotations
 
-from html import escape
-
-from checker.render.sketch import describe
+from checker.render.figures.bars import draw_bars
+from checker.render.figures.canvas import Canvas
+from checker.render.figures.dendrogram import draw_dendrogram
+from checker.render.figures.description import details
+from checker.render.figures.network import draw_network
+from checker.render.figures.plot import draw_plot
+from checker.render.plain import line_of
 from checker.render.wording import Wording
-from reference.figures import Figure
+from reference.figures import Bars, Dendrogram, Figure, Network, Plot
 
 
 def svg(figure: Figure, wording: Wording) -> str:
-    title = escape(describe(figure, wording))
-    return f'<svg xmlns="http://www.w3.org/2000/svg" role="img"><title>{title}</title></svg>'
+    """Each named object is a `<g class="point" data-name="...">`, which holds its `.mark` and `.label`."""
+    canvas = Canvas()
+    match figure:
+        case Plot():
+            draw_plot(canvas, figure, wording)
+        case Dendrogram():
+            draw_dendrogram(canvas, figure, wording)
+        case Network():
+            draw_network(canvas, figure, wording)
+        case Bars():
+            draw_bars(canvas, figure, wording)
+    return canvas.svg(line_of(wording.inline(figure.caption)), details(figure, wording))

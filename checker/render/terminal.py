@@ -20,10 +20,12 @@ def render(blocks: Iterable[Block], wording: Wording, size: int = WIDTH) -> str:
     lines: list[str] = []
     before: Block | None = None
     for block in blocks:
+        if not (written := list(_lines(block, wording, size))):
+            continue
         runs_on = isinstance(block, Formula | Paragraph) and isinstance(before, Formula)
         if lines and not runs_on and not (isinstance(before, Heading) and before.level == 3):
             lines.append("")
-        lines += _lines(block, wording, size)
+        lines += written
         before = block
     return "\n".join(lines) + "\n"
 

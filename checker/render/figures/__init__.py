@@ -1,0 +1,1 @@
+"""Draws figures. `render.svg` and `render.sketch` are the ways in."""

@@ -1,0 +1,125 @@
+"""Named points on a grid, or on a number line."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from checker.render.figures.axes import plot_axes
+from checker.render.figures.canvas import MARK, Canvas, element, short_name
+from checker.render.figures.description import UNEQUAL_SCALES, group_numbers, legend_entries
+from checker.render.figures.labels import Spot, between
+from checker.render.figures.rulers import Ruler
+from checker.render.plain import line_of
+from checker.render.wording import Wording
+from reference.exact import Number
+from reference.figures import Plot
+
+_WIDTH, _HEIGHT = 440, 330  # the most that the grid takes, for up to `_FEW` points
+_FEW = 25
+_OVERHANG = 16  # of the grid past its outer lines, so that no point lies on an axis
+_BAND = 12  # half the height of a shape on a number line
+
+
+class _Plane:
+    """Where the data falls on the canvas."""
+
+    def __init__(self, plot: Plot) -> None:
+        zoom = math.sqrt(max(len(plot.points) / _FEW, 1))
+        axes = plot_axes(plot, 12)
+        pitches = [zoom * most / axis.count for axis, most in zip(axes, (_WIDTH, _HEIGHT), strict=False)]
+        lengths = [float(axis.step / max(a.step for a in axes)) for axis in axes]
+        self.to_scale = min(lengths) >= (0.25 if plot.lattice else 1)
+        if self.to_scale:
+            scale = min(90, *(pitch / length for pitch, length in zip(pitches, lengths, strict=True)))
+            pitches = [scale * length for length in lengths]
+        self.x = Ruler(axes[0], 0, pitches[0])
+        self.y = Ruler(axes[1], 0, -pitches[1], upright=True) if axes[1:] else None
+
+    def spot(self, point: Sequence[Number | float]) -> Spot:
+        return self.x.at(point[0]), self.y.at(point[1]) if self.y else 0
+
+    def draw(self, canvas: Canvas, cells: bool) -> None:
+        opacity = 0.4 if cells else 0.13
+        if self.y is None:
+            if cells:
+                self.x.grid(canvas, (-_BAND, _BAND), opacity)
+            self.x.draw(canvas, 0, "x", _OVERHANG, gap=_BAND + 2)
+            return
+        across, down = self.x.ends(_OVERHANG), self.y.ends(_OVERHANG)
+        self.x.grid(canvas, down, opacity)
+        self.y.grid(canvas, across, opacity)
+        self.x.draw(canvas, down[1], "x", _OVERHANG)
+        self.y.draw(canvas, across[0], "y", _OVERHANG)
+
+    def route(self, start: Sequence[Number], end: Sequence[Number]) -> list[Spot]:
+        """A straight line, or over a number line an arch."""
+        a, b = self.spot(start), self.spot(end)
+        if self.y:
+            return [a, b]
+        rise = min(14 + abs(a[0] - b[0]) / 5, 60)
+        return [(between(a, b, i / 24)[0], -rise * i * (24 - i) / 144) for i in range(25)]
+
+    def box(self, low: Sequence[Number], high: Sequence[Number]) -> list[Spot]:
+        (left, bottom), (right, top) = self.spot(low), self.spot(high)
+        if self.y is None:
+            bottom, top = _BAND, -_BAND
+        return [(left, bottom), (right, bottom), (right, top), (left, top)]
+
+    def outline(self, curve: Sequence[tuple[float, float]]) -> list[Spot]:
+        """A closed curve, or on a number line an oval over the same range."""
+        spots = [self.spot(point) for point in (*curve, curve[0])]
+        if self.y:
+            return spots
+        turns = [math.tau * i / 48 for i in range(49)]
+        return [
+            (between(min(spots), max(spots), (1 + math.cos(t)) / 2)[0], _BAND * math.sin(t)) for t in turns
+        ]
+
+
+def draw_plot(canvas: Canvas, plot: Plot, wording: Wording) -> None:
+    plane = _Plane(plot)
+    plane.draw(canvas, cells=plot.lattice is not None)
+    _draw_shapes(canvas, plot, plane)
+    spots = {name: plane.spot(point) for name, point in plot.points.items()}
+    centres = {label: plane.spot(point) for label, point in plot.centres.items()}
+    group = group_numbers(plot.groups)
+    # Every mark takes its room before any label looks for a place.
+    marks = {n: canvas.marker(spots[n], group.get(n), faint=bool(group) and n not in group) for n in spots}
+    crosses = {label: canvas.cross(spot) for label, spot in centres.items()}
+    for name, spot in spots.items():
+        canvas.point(name, marks[name], canvas.label(short_name(name), spot))
+    for label, spot in centres.items():
+        text = canvas.label(short_name(label), spot, font_style="italic")
+        canvas.add(element("g", crosses[label] + text, class_="centre", pointer_events="none"))
+    canvas.legend(legend_entries(plot, wording))
+    if not plane.to_scale:
+        canvas.note(line_of(wording.inline(UNEQUAL_SCALES)))
+
+
+def _draw_shapes(canvas: Canvas, plot: Plot, plane: _Plane) -> None:
+    for low, high in plot.boxes:
+        shade = {"fill_opacity": 0.12, "stroke": "currentColor", "stroke_opacity": 0.45}
+        canvas.add(canvas.area(plane.box(low, high), class_="box", **shade))
+    for curve in filter(None, plot.outlines):
+        canvas.add(canvas.line(plane.outline(curve), class_="outline", opacity=0.5, stroke_dasharray="4 3"))
+    for a, b in plot.links:
+        route = plane.route(plot.points[a], plot.points[b])
+        canvas.add(canvas.line(route, class_="link", opacity=0.6, stroke_width=1.3))
+    for start, end in plot.arrows:
+        _draw_arrow(canvas, plane.route(start, end))
+
+
+def _draw_arrow(canvas: Canvas, route: list[Spot]) -> None:
+    """It stops short of the mark that it points at. One too short to show a head is left out."""
+    end = route[-1]
+    shaft = [spot for spot in route if math.dist(spot, end) > MARK + 3]
+    if not shaft:
+        return
+    reach = math.dist(shaft[-1], end)
+    tip, neck = (between(end, shaft[-1], back / reach) for back in (MARK - 2, MARK + 5))
+    wide, high = (neck[1] - tip[1]) * 0.45, (tip[0] - neck[0]) * 0.45
+    head = canvas.area([tip, (neck[0] + wide, neck[1] + high), (neck[0] - wide, neck[1] - high)])
+    canvas.add(
+        element("g", canvas.line([*shaft, neck], stroke_width=1.3) + head, class_="arrow", opacity=0.6)
+    )
