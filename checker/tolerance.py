@@ -10,6 +10,7 @@ from typing import Literal
 from checker.reading.numbers import Side, Typed
 from reference.exact import Inexact, Number, Rational, Real, compare, estimate, magnitude, quotient, round_to
 from reference.given import Entry
+from reference.proof import one_budget
 from reference.text import Message, _
 
 Mode = Literal["places", "figures", "abs", "rel", "exact"]
@@ -101,12 +102,12 @@ class Tolerance:
 
     def match(self, keys: Sequence[Number | None], typed: Typed) -> Side | None:
         """The last right side of a chain, where each other side is right too or agrees with a right one."""
-        right = [side for side in typed.sides if any(self.accepts(key, side) for key in keys)]
-        if len(right) < len(typed.sides):
+        if len(typed.sides) == 1:
+            return next((typed.sides[0] for key in keys if self.accepts(key, typed.sides[0])), None)
+        with one_budget():
+            right = [side for side in typed.sides if any(self.accepts(key, side) for key in keys)]
             others = (side for side in typed.sides if not any(side is one for one in right))
-            if not all(any(_agree(side, one) for one in right) for side in others):
-                return None
-        return right[-1]
+            return right[-1] if all(any(_agree(side, one) for one in right) for side in others) else None
 
     def rule(self) -> Message:
         """How to round, as the question states it."""

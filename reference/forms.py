@@ -134,7 +134,7 @@ class Merge(Form):
 
     def same(self, value: Groups, answer: Groups) -> bool:
         if len(answer) == 1:
-            return sorted(answer[0]) == sorted(value[0] + value[1])
+            return sorted(answer[0]) == sorted(sum(value, ()))
         return sorted(value) == sorted(answer)
 
 

@@ -9,7 +9,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import reduce
+from inspect import CO_GENERATOR
+from types import FrameType
 from typing import Any
 
 from reference import radicals
@@ -17,7 +20,8 @@ from reference.exact import HALF, Number, Rational, Real, UndecidedError, expone
 
 _FIRST_BITS = 256
 _MOST_BITS = 8192  # a difference of 10^-1000 between numbers of 1,000 digits needs 6,644
-_SYMPY_CALLS = 400_000  # counted in function calls, so that a busy machine gives the same verdict
+_SYMPY_CALLS = 250_000  # counted in function calls, so that a busy machine gives the same verdict
+_calls_left: ContextVar[list[int]] = ContextVar("calls_left")
 
 
 class _OutOfCalls(BaseException):
@@ -93,7 +97,7 @@ def _proved_zero(x: Number) -> bool:
         return sympy.Add(*parts) if node.op == "+" else parts[0] * parts[1] ** (1 if node.op == "*" else -1)
 
     try:
-        with _at_most(_SYMPY_CALLS):
+        with _counted():
             expression = fold(x, leaf, join)
             if expression == 0:
                 return True
@@ -106,11 +110,23 @@ def _proved_zero(x: Number) -> bool:
 
 
 @contextmanager
-def _at_most(calls: int) -> Iterator[None]:
-    def count(*_: object) -> None:
-        nonlocal calls
-        calls -= 1
-        if calls < 0:
+def one_budget() -> Iterator[None]:
+    """The proofs made inside share the budget of a single one."""
+    token = _calls_left.set([_SYMPY_CALLS])
+    try:
+        yield
+    finally:
+        _calls_left.reset(token)
+
+
+@contextmanager
+def _counted() -> Iterator[None]:
+    left = _calls_left.get(None) or [_SYMPY_CALLS]
+
+    def count(frame: FrameType, *_: object) -> None:
+        left[0] -= 1
+        # A generator may be running as it is collected, and Python would swallow the exception.
+        if left[0] < 0 and not frame.f_code.co_flags & CO_GENERATOR:
             raise _OutOfCalls
 
     before = sys.gettrace()

@@ -29,7 +29,7 @@ def known_slip(
     if isinstance(answer, Typed) and rules[0].value is None and answer.value == 0:
         return None  # 0 for an undefined value is a slip of its own, whatever else comes to 0
     best: tuple[tuple[int, int], Found] | None = None
-    for slip in (slip for rule in rules for slip in _slips_of(rule) if slip.value is not None):
+    for slip in (slip for rule in rules for slip in slips_of(rule) if slip.value is not None):
         with suppress(ArithmeticError):
             places = _explained(form, answer, how, slip.value, tolerance)
             rank = -len(places), mistakes.precedence(slip)
@@ -48,7 +48,7 @@ def near_miss(typed: Typed | str, keys: Sequence[Any], tolerance: Tolerance) -> 
     return next(filter(None, found), None)
 
 
-def _slips_of(rule: Rule[Any]) -> Iterator[Slip]:
+def slips_of(rule: Rule[Any]) -> Iterator[Slip]:
     with suppress(ArithmeticError):  # a slip may have no value on these inputs
         yield from rule.slips()
 

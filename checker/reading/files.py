@@ -27,8 +27,11 @@ def encoding_of(data: bytes) -> str:
 
 
 def _decoded(data: bytes) -> UnicodeDammit:
+    from logging import ERROR, getLogger
+
     from bs4.dammit import UnicodeDammit
 
+    getLogger("bs4.dammit").setLevel(ERROR)  # a binary file gets our own message
     return UnicodeDammit(data, user_encodings=_ENCODINGS)
 
 

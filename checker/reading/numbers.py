@@ -22,13 +22,25 @@ _CAUSES = {
     TooLargeError: _("A value in this runs past the limit of 1,000 digits."),
     UndecidedError: UNDECIDED,
 }
-_UNDEFINED = {"undefined", "undef", "not defined", "nan", "无定义", "未定义", "没有定义", "不存在", "无意义"}
+UNDEFINED_WORDS = {
+    "undefined",
+    "undef",
+    "not defined",
+    "nan",
+    "无定义",
+    "未定义",
+    "没有定义",
+    "不存在",
+    "无意义",
+}
 _PLAIN = re.compile(
     rf"([+-]?)\s*({DECIMAL})(?:\s*[*x]\s*10\^[({{]?([+-]?[0-9]+)[)}}]?)?(\.{{2,6}})?\s*(%?)",
 )
 _EQUALS = re.compile(r"[=≈]|约等于|大约|约|等于|\b(?:about|approx(?:imately|\.)?)|^[^\W\d][^:=]{0,40}:")
 _LETTER = re.compile(r"[A-Za-z\u0370-\u03ff一-鿿]")
-_NOT_NAMES = re.compile(rf"{WORDS}|(?<=[\d)])\s*[xe](?=[\s\d(+√-])|{'|'.join(_UNDEFINED)}", re.IGNORECASE)
+_NOT_NAMES = re.compile(
+    rf"{WORDS}|(?<=[\d)])\s*[xe](?=[\s\d(+√-])|{'|'.join(UNDEFINED_WORDS)}", re.IGNORECASE
+)
 
 
 class Side(NamedTuple):
@@ -60,7 +72,7 @@ def read_number(text: str) -> Typed:
         try:
             sides.append(_side(part))
         except (ZeroDivisionError, NoValueError, TooLargeError, UndecidedError) as error:
-            if not (isinstance(error, ZeroDivisionError) and parts[-1].lower() in _UNDEFINED):
+            if not (isinstance(error, ZeroDivisionError) and parts[-1].lower() in UNDEFINED_WORDS):
                 raise UnreadableError(_CAUSES[type(error)]) from None
     return Typed(text, tuple(sides))
 
@@ -92,7 +104,7 @@ def _side(text: str) -> Side:
             value, places = read_decimal(f"{digits}e{exponent}" if exponent else digits)
             value = -value if sign == "-" else value
             return Side(divide(value, 100) if percent else value, places + 2 * len(percent), bool(dots))
-    if bare.lower() in _UNDEFINED:
+    if bare.lower() in UNDEFINED_WORDS:
         return Side(None)
     if "," in text and ";" not in text and re.search("max|min", text, re.IGNORECASE):
         if ", " in text and COMMA_IN_DIGITS.search(text):

@@ -1,0 +1,1 @@
+"""Measurements of speed. docs/benchmarks.md has the figures and the method."""

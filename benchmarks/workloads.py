@@ -1,0 +1,93 @@
+"""Generated exercises of every kind at any size, and sheets with an error in them."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import yaml
+
+import checker
+from checker.blank import sheet_text
+from checker.marking.runs import Run
+from checker.render.answers import answer_text
+from reference.forms import Rows
+
+USUAL = 8  # points
+
+
+def _points(draw: Random, count: int) -> dict[str, list[int]]:
+    """Three loose clumps, in whole numbers whose range grows with the count."""
+    spread, centres = 2 + count, [(0, 0), (3, 1), (1, 3)]
+    places: dict[tuple[int, ...], None] = {}
+    while len(places) < count:
+        places[tuple(round(draw.gauss(x * spread, spread)) for x in centres[len(places) % 3])] = None
+    return {f"p{i}": list(place) for i, place in enumerate(places, 1)}
+
+
+def _similarities(draw: Random, names: list[str], diagonal: int) -> dict[str, list[float]]:
+    return {name: [*(draw.randint(1, 99) / 100 for _ in range(i)), diagonal] for i, name in enumerate(names)}
+
+
+def given(kind: str, count: int, draw: Random) -> dict[str, Any]:
+    """`count` objects. Where pairs are asked, there are about as many pairs as objects."""
+    points = _points(draw, count)
+    names = list(points)
+    data, pairs = {"points": points}, [[names[0], name] for name in names[1:]]
+    clusters = {f"C{i + 1}": names[i::3] for i in range(3)}
+    mixed = {name: [*point, draw.choice(["red", "green", "blue"])] for name, point in points.items()}
+    covariance = [[count**2, 0], [0, count**2]]
+    kinds: dict[str, dict[str, Any]] = {
+        "distance": data | {"pairs": pairs, "measures": ["euclidean", "minkowski-3", "cosine"]},
+        "binary": {"points": {name: draw.choices([0, 1], k=8) for name in names}, "pairs": pairs},
+        "mnd": data | {"pairs": pairs},
+        "cluster-distance": data | {"clusters": clusters},
+        "kmeans": data | {"start": names[0:7:3]},
+        "linkage": data | {"method": "average", "cut": 3},
+        "scaling": data | {"from": names[0], "scale": "z-score"},
+        "triangle": {
+            "measure": "cosine-distance",
+            "points": {n: draw.choices(range(1, 9), k=count // 4) for n in "ABC"},
+        },
+        "dbscan": data | {"eps": 8 + count // 2, "min_points": 3},
+        "quality": data | {"clusters": clusters, "classes": {name: draw.choice("xyz") for name in names}},
+        "kmedoids": data | {"start": names[0:7:3], "measure": "manhattan"},
+        "kprototypes": {"points": mixed, "categorical": [3], "gamma": count, "start": names[0:7:3]},
+        "incremental": data | {"threshold": 2 * count},
+        "divisive": data | {"cut": 3},
+        "fuzzy": {"similarities": _similarities(draw, names, 1), "levels": [0.95, 0.8]},
+        "grid": data | {"cell": count, "min_points": 2},
+        "gmm": data
+        | {"weights": ["1/3"] * 3, "means": [points[n] for n in names[:3]], "covariances": [covariance] * 3},
+        "spectral": {"similarities": _similarities(draw, names, 0)},
+    }
+    return kinds[kind]
+
+
+def write_exercise(path: Path, kind: str, count: int, draw: Random, **changes: object) -> Path:
+    content = {"kind": kind, "given": given(kind, count, draw) | changes}
+    path.write_text(yaml.safe_dump(content, sort_keys=False, default_flow_style=None), encoding="utf-8")
+    return path
+
+
+def slipped(exercise: checker.Exercise) -> dict[str, str]:
+    """A rounded sheet whose first centres, or else first number, are off, and which works on from there."""
+    numeric = [step for step in exercise.asked if not step.form.discrete and step.value is not None]
+    run = Run({})
+    if numeric:
+        step = numeric[0]
+        if isinstance(step.form, Rows):
+            first, second, *rest = step.value
+            run.pin(step, ((second[0], *first[1:]), second, *rest))
+        else:
+            run.pin(
+                step,
+                (step.value[0] + 1, *step.value[1:]) if isinstance(step.value, tuple) else step.value + 1,
+            )
+    return {step.name: answer_text(step.form, run.value(step), exercise.tolerance) for step in exercise.asked}
+
+
+def write_sheet(path: Path, exercise: checker.Exercise, answers: dict[str, str]) -> Path:
+    path.write_text(sheet_text(exercise, answers=answers), encoding="utf-8")
+    return path
