@@ -1,0 +1,48 @@
+import pytest
+
+EXERCISES = {
+    "means": """
+kind: kmeans
+title: {en: Two groups, zh: 两组点}
+level: easy
+given:
+  points: {A: [1, 1], B: [2, 1], C: [4, 3], D: [5, 4], E: [9, 9], F: [8, 7]}
+  start: [A, E]
+  rounds: 1
+""",
+    "tree": """
+kind: linkage
+given:
+  points: {A: [0, 0], B: [2, 2], C: [7, 2], D: [20, 2]}
+  method: single
+""",
+    "markup": """
+kind: linkage
+title: <img src=x onerror=alert(1)>
+story: <script>alert(1)</script>
+source: <img src=y>
+given:
+  points: {"<b>": [0, 0], "<i>": [2, 2], "&": [7, 2]}
+  cut: 2
+""",
+    "ranks": """
+kind: mnd
+given:
+  points: {A: [0, 0, 0], B: [1, 0, 1], C: [5, 5, 0]}
+""",
+}
+
+
+@pytest.fixture(scope="session")
+def folder(tmp_path_factory):
+    path = tmp_path_factory.mktemp("exercises")
+    for name, text in EXERCISES.items():
+        (path / f"{name}.yaml").write_text(text, encoding="utf-8")
+    return path
+
+
+@pytest.fixture(scope="session")
+def shelf(folder):
+    from checker.web.shelf import open_shelf
+
+    return open_shelf(folder)
