@@ -1,0 +1,1 @@
+"""Working through an exercise one step at a time, in the terminal."""
