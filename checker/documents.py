@@ -13,6 +13,8 @@ from reference.forms import Form, Merge, Partition, PointSet, Row, Rows, Scalar,
 from reference.steps import Rule, Stage, Step
 from reference.text import Message, _
 
+_LONGEST_KEY = 48  # characters; a longer exact answer is of no use to a reader
+
 
 def statement(exercise: Exercise, lang: str) -> Iterator[Block]:
     """The story, the data, the figure and the conventions: the question, less its title and its steps."""
@@ -66,12 +68,20 @@ def solution(exercise: Exercise, lang: str) -> Iterator[Block]:
     yield from statement(exercise, lang)
     yield from working(exercise)
     yield Heading(_("The answers"))
-    rows = [
-        [step.name, answer_text(step.form, step.value), _("another answer is as right") if step.tie else ""]
-        for step in exercise.asked
-    ]
-    width = 3 if any(row[2] for row in rows) else 2
-    yield Table([_("Step"), _("Answer"), _("Tie")][:width], [row[:width] for row in rows])
+    yield _key(exercise)
+
+
+def _key(exercise: Exercise) -> Table:
+    """Each answer as it may be typed. A column that would be empty is left out."""
+    rows: list[list[str | Message]] = []
+    for step in exercise.asked:
+        exact, rounded = (answer_text(step.form, step.value, how) for how in (None, exercise.tolerance))
+        exact = exact if len(exact) <= max(_LONGEST_KEY, 2 * len(rounded)) else rounded
+        tie = _("another answer is as right") if step.tie else ""
+        rows.append([step.name, exact, rounded if rounded != exact else "", tie])
+    header = [_("Step"), _("Answer"), _("Rounded"), _("Tie")]
+    used = [column for column in range(len(header)) if any(row[column] for row in rows)]
+    return Table([header[column] for column in used], [[row[column] for column in used] for row in rows])
 
 
 def worked_steps(steps: Iterable[Step[Any]], rule_of: Callable[[Step[Any]], Rule[Any]]) -> Iterator[Block]:

@@ -49,7 +49,7 @@ class Html:
         """One element for each side of an equation, since browsers break no line inside one."""
         sides: list[list[Math]] = [[]]
         for part in math.parts:
-            if part in RELATIONS or (part == "+" and len(sides[-1]) > 6):
+            if sides[-1] and (part in RELATIONS or (part == "+" and len(sides[-1]) > 6)):
                 sides.append([])
             sides[-1].append(part)
         style = ' displaystyle="true"' if display else ""
@@ -65,9 +65,10 @@ class Html:
 
     def table(self, table: Table) -> str:
         numeric = [' class="number"' if is_numeric(table, j) else "" for j in range(len(table.header))]
+        wording = self.wording.for_table(table)
 
         def cell(i: int, j: int, math: Math) -> str:
-            body = self._parts(self.wording.cell(math))
+            body = self._parts(wording.cell(math))
             if i < 0 or not j:
                 return f'<th scope="{"col" if i < 0 else "row"}"{numeric[j]}>{body}</th>'
             return f"<td{numeric[j]}>{f'<mark>{body}</mark>' if (i, j) in table.marked else body}</td>"

@@ -12,9 +12,10 @@ from checker.render.wording import Wording
 from reference.document import Block, Bullets, Formula, Heading, Paragraph, Table
 from reference.figures import Figure
 from reference.maths import Seq, seq
+from reference.text import Message
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|$&~!]")
-_STARTS_A_BLOCK = re.compile(r"^(\d*)(?=[-+=]|(?<=\d)[.)] )")
+_STARTS_A_BLOCK = re.compile(r"^(\d*)(?=[-+=]|(?<=\d)[.)]( |$))")
 
 
 def render(blocks: Iterable[Block], wording: Wording, saved: Callable[[Figure], str] | None = None) -> str:
@@ -31,18 +32,23 @@ def _inline(parts: Iterable[str | Seq]) -> str:
     return "".join(map(written, parts)).strip()
 
 
+def _prose(text: str | Message, wording: Wording) -> str:
+    return _STARTS_A_BLOCK.sub(r"\1\\", _inline(wording.inline(text)), 1)
+
+
 def _block(block: Block, wording: Wording, saved: Callable[[Figure], str] | None) -> str:
     match block:
         case Heading(text, level):
             return f"{'#' * level} {_inline(wording.inline(text))}"
         case Paragraph(text):
-            return _STARTS_A_BLOCK.sub(r"\1\\", _inline(wording.inline(text)), 1)
+            return _prose(text, wording)
         case Bullets(items):
-            return "\n".join(f"- {_inline(wording.inline(item))}" for item in items)
+            return "\n".join(f"- {_prose(item, wording)}" for item in items)
         case Formula(math):
             return f"$${latex(seq(wording.math(math)))}$$"
         case Table(header, rows, marked):
-            lines = [[_inline(wording.cell(cell)) for cell in row] for row in (header, *rows)]
+            finer = wording.for_table(block)
+            lines = [[_inline(finer.cell(cell)) for cell in row] for row in (header, *rows)]
             for i, j in marked:
                 lines[i + 1][j] = f"**\\[{lines[i + 1][j]}\\]**"
             lines.insert(1, ["--:" if is_numeric(block, j) else ":--" for j in range(len(header))])
@@ -51,4 +57,6 @@ def _block(block: Block, wording: Wording, saved: Callable[[Figure], str] | None
 
     if saved:
         return f"![{_inline([describe(block, wording)])}]({saved(block)})"
-    return "\n".join("    " + line for line in sketch(block, wording, 88))
+    drawn = "\n".join(sketch(block, wording, 88))
+    fence = "`" * max(len(run) + 1 for run in ["``", *re.findall("`+", drawn)])
+    return drawn and f"{fence}text\n{drawn}\n{fence}"

@@ -47,6 +47,20 @@ def exact(x: Number) -> Math:
     return _as_built(x)
 
 
+def by_hand(x: Number) -> Math:
+    """As `exact`, but a root stays in the denominator where that is plainer: 25/√714, not 25√714/714."""
+    terms = dict(radicals.terms(x) or {}) if isinstance(x, Real) else {}
+    whole = next((terms.pop(key) for key in list(terms) if key[0] == 1), 0)
+    if len(terms) != 1 or whole.denominator != 1:
+        return exact(x)
+    [((index, radicand), times)] = terms.items()
+    if index != 2 or times.denominator % radicand:
+        return exact(x)
+    factor, root = times.denominator // radicand, Root(str(radicand))
+    part = Frac(str(abs(times.numerator)), root if factor == 1 else seq(str(factor), root))
+    return seq(decimal(whole, 0), MINUS if times < 0 else "+", part) if whole else _signed(times < 0, part)
+
+
 def _signed(negative: bool, body: Math) -> Math:
     return seq(MINUS, body) if negative else body
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from checker.render.numerals import MINUS
-from checker.render.wording import SIGNS, Wording, role
+from checker.render.wording import SIGNS, Wording, Words, role
 from checker.tolerance import Tolerance
 from reference.maths import Fence, Frac, Math, Power, Root, Seq, Sub
 from reference.text import Message
@@ -58,8 +58,8 @@ def formula(math: Math) -> str:
 def _spaced(before: Math, part: Math, after: Math) -> str:
     text = formula(part)
     if isinstance(part, Frac):
-        tight = [other for other in (before, after) if other is not None and other not in (*SIGNS, ",")]
-        return f"({text})" if tight else text
+        tight = [x for x in (before, after) if x not in (None, *SIGNS, ",") and not isinstance(x, Words)]
+        return f"({text}){' ' * (after == 'Σ')}" if tight else text
     if not isinstance(part, str):
         return text
     if part in SIGNS:

@@ -3,36 +3,43 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from checker.render.columns import aligned, width, wrap
-from checker.render.plain import sentence
-from checker.render.wording import Wording
+from checker.render.plain import line_of, sentence
+from checker.render.wording import SIGNS, Wording, role
 from reference.document import Block, Bullets, Formula, Heading, Paragraph, Table
-from reference.maths import Math
 from reference.text import Message
 
 WIDTH = 96
 _RELATION = re.compile(r" (?=[=≈] )")
+_INDENT = "  "
 
 
-def render(blocks: Iterable[Block], wording: Wording, size: int = WIDTH) -> str:
+def render(blocks: Iterable[Block], wording: Wording, size: int = WIDTH, in_step: bool = False) -> str:
+    """A step's working, which follows a heading of level 3, is indented and set close."""
     lines: list[str] = []
     before: Block | None = None
     for block in blocks:
-        if not (written := list(_lines(block, wording, size))):
-            continue
-        runs_on = isinstance(block, Formula | Paragraph) and isinstance(before, Formula)
-        if lines and not runs_on and not (isinstance(before, Heading) and before.level == 3):
-            lines.append("")
-        lines += written
-        before = block
+        in_step = block.level == 3 if isinstance(block, Heading) else in_step
+        indent = _INDENT * (isinstance(block, Formula | Table) or (in_step and isinstance(block, Paragraph)))
+        if written := [(indent + line).rstrip() for line in _lines(block, wording, size - len(indent))]:
+            lines += written if before is None or _runs_on(before, block, in_step) else ["", *written]
+            before = block
     return "\n".join(lines) + "\n"
 
 
 def is_numeric(table: Table, column: int) -> bool:
     """Whether a column is set to the right."""
     return column > 0 and not all(isinstance(row[column], str | Message) for row in table.rows)
+
+
+def _runs_on(before: Block, block: Block, in_step: bool) -> bool:
+    """Whether no empty line parts two blocks."""
+    if isinstance(before, Heading):
+        return before.level == 3 and not isinstance(block, Heading)
+    close = (Formula, Paragraph) if in_step else (Formula,)
+    return isinstance(before, close) and isinstance(block, close)
 
 
 def _lines(block: Block, wording: Wording, size: int) -> Iterator[str]:
@@ -50,7 +57,7 @@ def _lines(block: Block, wording: Wording, size: int) -> Iterator[str]:
         case Formula(math):
             yield from _equation(sentence(wording.cell(math)), size)
         case Table():
-            yield from ("  " + line for line in _table(block, wording, size - 2))
+            yield from _table(block, wording.for_table(block), size)
         case _:
             from checker.render.sketch import sketch
 
@@ -58,26 +65,66 @@ def _lines(block: Block, wording: Wording, size: int) -> Iterator[str]:
 
 
 def _equation(text: str, size: int) -> Iterator[str]:
-    """On one line if it fits, and otherwise broken before an equals sign."""
+    """On one line if it fits, and otherwise broken before an equals sign; within a side only if need be."""
     first, *sides = _RELATION.split(text)
-    line, indent = "  " + first, " " * min(width(first) + 3, 20)
+    lines, indent = [first], " " * (width(first) + 1 if width(first) < size // 3 else 4)
     for place, side in enumerate(sides):
-        if place and width(line) + width(side) >= size:
-            yield line
-            line = indent + side
+        if place and width(lines[-1]) + width(side) >= size:
+            lines.append(indent + side)
         else:
-            line += " " + side
-    yield line
+            lines[-1] += " " + side
+    for line in lines:
+        while width(line) > size and (place := _break(line, size)):
+            yield line[:place]
+            line = indent + " " + line[place:]
+        yield line
+
+
+def _break(line: str, size: int) -> int | None:
+    """The last space that fits, of those past the middle that lie in the fewest brackets."""
+    depth, used, choices = 0, 0, []
+    for place, character in enumerate(line[: size + 1]):
+        depth += (character in "({[") - (character in ")}]")
+        if character == " " and size / 2 < used <= size:
+            choices.append((line[place - 1] in SIGNS, depth, -place))
+        used += width(character)
+    return -min(choices)[2] if choices else None
 
 
 def _table(table: Table, wording: Wording, size: int) -> Iterator[str]:
-    def text(cell: Math, marked: bool, column: int) -> str:
-        written = " ".join(sentence(wording.cell(cell)).split())
-        return f"[{written}]" if marked else written + " " * (column in with_marks)
+    """One that is too wide goes on underneath, with its first column again."""
+    columns = [_column(table, j, wording) for j in range(len(table.header))]
+    widths = [max(map(width, column)) + 2 for column in columns]
+    parts, used = [[0]], widths[0]
+    for j in range(1, len(columns)):
+        if is_numeric(table, j) and len(columns) > 3 and len(parts[-1]) > 1 and used + widths[j] > size + 2:
+            parts.append([0])
+            used = widths[0]
+        parts[-1].append(j)
+        used += widths[j]
+    for number, part in enumerate(parts):
+        if number:
+            yield ""
+        rows = list(zip(*(columns[j] for j in part), strict=True))
+        yield from aligned(rows, [is_numeric(table, j) for j in part], size)
 
-    with_marks = {column for _row, column in table.marked}
-    rows = [
-        [text(cell, (i, j) in table.marked, j) for j, cell in enumerate(row)]
-        for i, row in enumerate([table.header, *table.rows], -1)
+
+def _column(table: Table, j: int, wording: Wording) -> list[str]:
+    """Its header and cells. Marked cells are in square brackets, and decimals line up at their points."""
+    head, *cells = (line_of(wording.cell(row[j])) for row in (table.header, *table.rows))
+    marked = [(i, j) in table.marked for i in range(len(cells))]
+    tails = _tails(cells) if is_numeric(table, j) else [0] * len(cells)
+    spare = " " * any(marked)
+    return [head] + [
+        (f"[{cell}]" if is_marked else cell + spare) + " " * tail
+        for cell, is_marked, tail in zip(cells, marked, tails, strict=True)
     ]
-    return aligned(rows, [is_numeric(table, column) for column in range(len(table.header))], size)
+
+
+def _tails(cells: Sequence[str]) -> list[int]:
+    """The spaces that each cell needs after it to line up the points of a column of decimals."""
+    if not all(role(cell) == "number" for cell in cells if cell):
+        return [0] * len(cells)
+    decimals = [len(cell) - len(cell.partition(".")[0]) for cell in cells]
+    most = max(decimals, default=0)
+    return [most - own for own in decimals]

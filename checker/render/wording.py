@@ -6,16 +6,19 @@ A formula comes out as `str`, `Words`, `Seq`, `Frac`, `Root`, `Power`, `Sub` and
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 from string import Formatter
 from typing import Any, Literal
 
 from checker.language import translate
-from checker.render.numerals import MINUS, decimal, ending, exact, is_sum, simplest
+from checker.render.numerals import MINUS, by_hand, decimal, is_sum
 from checker.tolerance import Tolerance
-from reference.exact import Inexact, Number, Real, round_to
+from reference.document import Table
+from reference.exact import Inexact, Number, Real, magnitude, round_to
 from reference.maths import Equation, Fence, Frac, Math, Operand, Power, Root, Rounded, Seq, Sub, seq
 from reference.text import Message, _
 
@@ -23,7 +26,8 @@ RELATIONS = frozenset("=≈≠<>≤≥∈→")
 SIGNS = RELATIONS | {"+", MINUS, "×", "·", "∪", "∩", "∘", "∧", "∨", "⋯"}
 _NUMBER = re.compile(rf"{MINUS}?[0-9]+(\.[0-9]+)?")
 _LONGEST_EXACT, _LONGEST_PART = 36, 6  # characters
-_EXTRA_PLACES = 2
+_MOST_TERMS = 3
+_EXTRA_PLACES, _MOST_PLACES = 2, 12
 UNDEFINED = _("undefined")
 
 
@@ -56,16 +60,23 @@ def _leaves(math: Math) -> list[str]:
     return [leaf for part in parts for leaf in _leaves(part)]
 
 
-def _reads_well(form: Math) -> bool:
-    """A long exact form teaches nothing, so its decimal is shown instead."""
-    sizes = list(map(len, _leaves(form)))
-    return isinstance(form, str) or (sum(sizes) <= _LONGEST_EXACT and max(sizes) <= _LONGEST_PART)
+def _exact_form(x: Number) -> Math:
+    """None where there is no exact form, or one so long that it teaches nothing."""
+    if isinstance(x, int):
+        return str(x).replace("-", MINUS)
+    if isinstance(x, Inexact) or (form := by_hand(x)) is None:
+        return None
+    sizes = list(map(len, leaves := _leaves(form)))
+    is_short = sum(sizes) <= _LONGEST_EXACT and max(sizes) <= _LONGEST_PART
+    few_terms = sum(leaf in ("+", MINUS) for leaf in leaves[1:]) < _MOST_TERMS
+    return form if isinstance(form, str) or (is_short and few_terms) else None
 
 
 @dataclass
 class Wording:
     lang: str = "en"
     tolerance: Tolerance = field(default_factory=Tolerance)
+    extra: int = 0  # places beyond the exercise's own
     _inexact: bool = False  # whether the formula in hand has had a number rounded
 
     def inline(self, text: str | Message) -> list[str | Seq]:
@@ -93,7 +104,7 @@ class Wording:
         """As the exercise rounds it; a number that needs no rounding gets no trailing zeros."""
         if x is None:
             return Words(translate(UNDEFINED.template, self.lang))
-        places = self.tolerance.places(x)
+        places = self._places(x)
         is_exact = round_to(x, places) == x
         self._inexact |= not is_exact
         return decimal(x, places, trim=is_exact)
@@ -109,10 +120,7 @@ class Wording:
             case Rounded(number):
                 return self.rounded(number)
             case Seq(parts):
-                lowered = map(self.math, parts)
-                return Seq(
-                    tuple(p for part in lowered for p in (part.parts if isinstance(part, Seq) else [part]))
-                )
+                return self._run(parts)
             case Frac(top, bottom):
                 return Frac(self.math(top), self.math(bottom))
             case Root(body, index):
@@ -131,24 +139,60 @@ class Wording:
                 return self._equation(sides)
         return self.math(Seq(tuple(Words(p) if isinstance(p, str) else p for p in self.inline(math))))
 
+    def for_table(self, table: Table) -> Wording:
+        """With more places, if a marked entry would otherwise look the same as one that it beats."""
+        numbers = {
+            (i, j): cell.number
+            for i, row in enumerate(table.rows if table.marked else ())
+            for j, cell in enumerate(row)
+            if isinstance(cell, Rounded) and cell.number is not None
+        }
+        for extra in range(_MOST_PLACES):
+            finer, alike = replace(self, extra=extra), defaultdict(list)
+            for place, x in numbers.items():
+                alike[round_to(x, finer._places(x))].append(place)
+            rivals = (group for group in alike.values() if any(place in table.marked for place in group))
+            if all(numbers[place] == numbers[group[0]] for group in rivals for place in group):
+                return finer
+        return self
+
+    def _places(self, x: Number) -> int:
+        return self.tolerance.places(x) + self.extra
+
     def _number(self, x: Number) -> Math:
-        if isinstance(x, int):
-            return str(x).replace("-", MINUS)
-        form = None if isinstance(x, Inexact) else exact(x)
-        if form is not None and _reads_well(form):
+        """Exactly, or else with more places than the result that it goes into."""
+        if (form := _exact_form(x)) is not None:
             return form
-        places = self.tolerance.places(x) + _EXTRA_PLACES
+        places = max(self._places(x) + _EXTRA_PLACES, min(2 - magnitude(x), _MOST_PLACES) if x else 0)
         self._inexact |= round_to(x, places) != x
         return decimal(x, places, trim=True)
 
+    def _run(self, parts: Sequence[Math]) -> Math:
+        """Parts side by side. An equals sign before a number that had to be rounded turns to "≈"."""
+        before, lowered, sign = self._inexact, list[Math](), None
+        for part in parts:
+            self._inexact = False
+            sign = len(lowered) if isinstance(part, str) and part == "=" else sign
+            lowered += written.parts if isinstance(written := self.math(part), Seq) else [written]
+            if self._inexact and sign is not None:
+                lowered[sign] = "≈"
+            before |= self._inexact
+        self._inexact = before
+        return lowered[0] if len(lowered) == 1 else Seq(tuple(lowered))
+
     def _equation(self, sides: tuple[Math, ...]) -> Math:
-        before, parts = self._inexact, list[Math]()
-        for side in (*sides, *_decimal_of(sides[-1])):
+        """Two sides are joined by "=" only if neither holds a rounded number."""
+        if len(sides) > 1 and sides[-1] is None:
+            return self.math(_("{formula} is undefined", formula=Equation(sides[:-1])))
+        before, parts, last_inexact = self._inexact, list[Math](), False
+        for side in (*sides[:-1], *_ending(sides[-1])):
             self._inexact = False
             if (lowered := self.math(side)) not in parts[1::2]:
-                parts += ["≈" if self._inexact else "=", lowered]
+                parts += ["≈" if self._inexact or last_inexact else "=", lowered]
+                last_inexact = self._inexact
         self._inexact = before
-        return self.math(Seq(tuple(parts[1:]))) if len(parts) > 2 else parts[1]
+        is_lone_decimal = len(parts) == 2 and last_inexact
+        return self._run(parts if is_lone_decimal else parts[1:])
 
 
 def _is_call(math: Math) -> bool:
@@ -160,14 +204,14 @@ def _is_call(math: Math) -> bool:
     )
 
 
-def _decimal_of(last: Math) -> list[Math]:
-    """The rounded side that follows a last side which is a number, or a point, with no short decimal."""
-    is_point = isinstance(last, Fence) and last.left == "(" and isinstance(last.body, Seq)
-    entries = (
-        last.body.parts if isinstance(last, Fence) and isinstance(last.body, Seq) and is_point else [last]
-    )
+def _ending(last: Math) -> list[Math]:
+    """The sides that end an equation: a number or a point exactly, as a decimal, or both."""
+    point = last.body if isinstance(last, Fence) and last.left == "(" else None
+    entries = point.parts if isinstance(point, Seq) else [last]
     numbers = [entry for entry in entries[::2] if isinstance(entry, int | Fraction | Real)]
-    if any(sign != "," for sign in entries[1::2]) or all(ending(simplest(x)) for x in numbers):
-        return []
-    rounded = [Rounded(e) if isinstance(e, int | Fraction | Real) else e for e in entries]
-    return [Fence(Seq(tuple(rounded))) if is_point else rounded[0]]
+    forms = list(map(_exact_form, numbers))
+    if any(sign != "," for sign in entries[1::2]) or all(isinstance(form, str) for form in forms):
+        return [last]
+    decimals = [Rounded(e) if isinstance(e, int | Fraction | Real) else e for e in entries]
+    rounded = Fence(Seq(tuple(decimals))) if isinstance(point, Seq) else decimals[0]
+    return [rounded] if None in forms else [last, rounded]

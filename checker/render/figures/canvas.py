@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from checker.render.columns import shortened
-from checker.render.figures.labels import Box, Room, Spot, between, text_size
+from checker.render.figures.labels import AROUND, Box, Room, Sides, Spot, between, text_size
 from checker.render.plain import one_line
 
 FONT, SMALL = 13, 11
@@ -121,11 +121,19 @@ class Canvas:
         x = spot[0] + {"start": across / 2, "middle": 0, "end": -across / 2}[anchor]
         return self.text(text, Box.around((x, spot[1]), across, down), font, anchor, **style)
 
-    def label(self, text: str, spot: Spot, gap: float = MARK + 1.5, font: int = FONT, **style: object) -> str:
-        """Text in a free place beside a spot, with a thin line to it if the place is far or in doubt."""
-        box = self.room.beside(spot, text_size(text, font), gap)
+    def label(
+        self,
+        text: str,
+        spot: Spot,
+        gap: float = MARK + 1.5,
+        font: int = FONT,
+        sides: Sides = AROUND,
+        italic: bool = False,
+    ) -> str:
+        """Text in a free place beside a spot, with a thin line to it if the place is far."""
+        box = self.room.beside(spot, text_size(text, font), gap, sides)
         anchor = "start" if box.left > spot[0] else "end" if box.right < spot[0] else "middle"
-        markup = self.text(text, box, font, anchor, class_="label", **style)
+        markup = self.text(text, box, font, anchor, class_="label", font_style="italic" if italic else None)
         end = box.nearest(spot)
         if (reach := math.dist(spot, end)) < gap + 6:
             return markup

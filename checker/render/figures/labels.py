@@ -13,7 +13,11 @@ from checker.render.columns import width
 Spot: TypeAlias = tuple[float, float]
 _BUCKET, _GRAIN = 32, 3  # the sides of the squares in which boxes, and lines, are looked up
 _RING = 11  # from one round of tries to the next
-_FIRST_TRIES = [(1, -1), (-1, -1), (1, 0), (0, -1), (1, 1), (-1, 1), (-1, 0), (0, 1)]
+# Where a label is tried first, the best first: to the right (1) or left (-1), and below (1) or above (-1).
+Sides: TypeAlias = Sequence[tuple[int, int]]
+AROUND: Sides = [(1, -1), (-1, -1), (1, 0), (0, -1), (1, 1), (-1, 1), (-1, 0), (0, 1)]
+ABOVE: Sides = [(0, -1), (1, -1), (-1, -1)]
+BELOW: Sides = [(0, 1), (1, 1), (-1, 1)]
 
 
 class Box(NamedTuple):
@@ -94,9 +98,9 @@ class Room:
     def ink(self, box: Box) -> int:
         return sum(self._ink.get(square, 0) for square in box.squares(_GRAIN))
 
-    def beside(self, spot: Spot, size: Spot, gap: float) -> Box:
+    def beside(self, spot: Spot, size: Spot, gap: float, sides: Sides) -> Box:
         """The best of the nearest free places, at least `gap` from the spot."""
-        rounds = (list(filter(self.is_free, _tries(spot, size, gap, ring))) for ring in count())
+        rounds = (list(filter(self.is_free, _tries(spot, size, gap, sides, ring))) for ring in count())
         return min(next(filter(None, rounds)), key=lambda box: self.ink(box) + 5 * self.rivals(box, spot))
 
     def rivals(self, box: Box, spot: Spot) -> int:
@@ -107,12 +111,12 @@ class Room:
         return sum(math.dist(mark, box.nearest(mark)) < reach for mark in marks - {spot})
 
 
-def _tries(spot: Spot, size: Spot, gap: float, ring: int) -> Iterator[Box]:
-    """Boxes round a spot. The first ring has a label's usual places, the best first."""
+def _tries(spot: Spot, size: Spot, gap: float, sides: Sides, ring: int) -> Iterator[Box]:
+    """Boxes round a spot: first at its sides, and then on wider and wider rings."""
     across, down = size
     if not ring:
-        for right, below in _FIRST_TRIES:
-            rise = down / 2 + gap * (0.2 if right else 1)
+        for right, below in sides:
+            rise = down / 2 + (_GRAIN + 0.1 if right else gap)
             yield Box.around((spot[0] + right * (gap + across / 2), spot[1] + below * rise), across, down)
         return
     reach, ways = gap + ring * _RING, min(8 + 4 * ring, 32)

@@ -46,8 +46,8 @@ def _value(canvas: Canvas, text: str, start: Spot, end: Spot) -> str:
     free = list(filter(canvas.room.is_free, boxes))
     if not free:
         return canvas.label(text, between(start, end, 0.5), 2, SMALL)
-    least = min(map(canvas.room.ink, free))
-    box = next(box for box in free if canvas.room.ink(box) <= least + 1)
+    ink = [canvas.room.ink(Box.around(box.centre, across + 20, down + 20)) for box in free]
+    box = next(box for box, near in zip(free, ink, strict=True) if near <= min(ink) + 2)
     paper = element(
         "rect", class_="paper", x=box.left, y=box.top, width=across + 4, height=down + 2, fill="#ffffff"
     )

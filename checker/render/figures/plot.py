@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from checker.render.figures.axes import plot_axes
 from checker.render.figures.canvas import MARK, Canvas, element, short_name
 from checker.render.figures.description import UNEQUAL_SCALES, group_numbers, legend_entries
-from checker.render.figures.labels import Spot, between
+from checker.render.figures.labels import ABOVE, AROUND, BELOW, Spot, between
 from checker.render.figures.rulers import Ruler
 from checker.render.plain import line_of
 from checker.render.wording import Wording
@@ -19,6 +19,7 @@ _WIDTH, _HEIGHT = 440, 330  # the most that the grid takes, for up to `_FEW` poi
 _FEW = 25
 _OVERHANG = 16  # of the grid past its outer lines, so that no point lies on an axis
 _BAND = 12  # half the height of a shape on a number line
+_LANE = 42
 
 
 class _Plane:
@@ -38,6 +39,10 @@ class _Plane:
 
     def spot(self, point: Sequence[Number | float]) -> Spot:
         return self.x.at(point[0]), self.y.at(point[1]) if self.y else 0
+
+    def centre(self, point: Sequence[Number]) -> Spot:
+        """Centres and their moves have a lane of their own under a number line."""
+        return self.spot(point) if self.y else (self.x.at(point[0]), _LANE)
 
     def draw(self, canvas: Canvas, cells: bool) -> None:
         opacity = 0.4 if cells else 0.13
@@ -82,15 +87,17 @@ def draw_plot(canvas: Canvas, plot: Plot, wording: Wording) -> None:
     plane.draw(canvas, cells=plot.lattice is not None)
     _draw_shapes(canvas, plot, plane)
     spots = {name: plane.spot(point) for name, point in plot.points.items()}
-    centres = {label: plane.spot(point) for label, point in plot.centres.items()}
+    centres = {label: plane.centre(point) for label, point in plot.centres.items()}
     group = group_numbers(plot.groups)
     # Every mark takes its room before any label looks for a place.
     marks = {n: canvas.marker(spots[n], group.get(n), faint=bool(group) and n not in group) for n in spots}
     crosses = {label: canvas.cross(spot) for label, spot in centres.items()}
     for name, spot in spots.items():
-        canvas.point(name, marks[name], canvas.label(short_name(name), spot))
+        canvas.point(
+            name, marks[name], canvas.label(short_name(name), spot, sides=AROUND if plane.y else ABOVE)
+        )
     for label, spot in centres.items():
-        text = canvas.label(short_name(label), spot, font_style="italic")
+        text = canvas.label(short_name(label), spot, sides=AROUND if plane.y else BELOW, italic=True)
         canvas.add(element("g", crosses[label] + text, class_="centre", pointer_events="none"))
     canvas.legend(legend_entries(plot, wording))
     if not plane.to_scale:
@@ -107,19 +114,14 @@ def _draw_shapes(canvas: Canvas, plot: Plot, plane: _Plane) -> None:
         route = plane.route(plot.points[a], plot.points[b])
         canvas.add(canvas.line(route, class_="link", opacity=0.6, stroke_width=1.3))
     for start, end in plot.arrows:
-        _draw_arrow(canvas, plane.route(start, end))
+        _draw_arrow(canvas, plane.centre(start), plane.centre(end))
 
 
-def _draw_arrow(canvas: Canvas, route: list[Spot]) -> None:
+def _draw_arrow(canvas: Canvas, start: Spot, end: Spot) -> None:
     """It stops short of the mark that it points at. One too short to show a head is left out."""
-    end = route[-1]
-    shaft = [spot for spot in route if math.dist(spot, end) > MARK + 3]
-    if not shaft:
+    if (reach := math.dist(start, end)) < MARK + 5:
         return
-    reach = math.dist(shaft[-1], end)
-    tip, neck = (between(end, shaft[-1], back / reach) for back in (MARK - 2, MARK + 5))
+    tip, neck = (between(end, start, back / reach) for back in (MARK - 2, MARK + 5))
     wide, high = (neck[1] - tip[1]) * 0.45, (tip[0] - neck[0]) * 0.45
     head = canvas.area([tip, (neck[0] + wide, neck[1] + high), (neck[0] - wide, neck[1] - high)])
-    canvas.add(
-        element("g", canvas.line([*shaft, neck], stroke_width=1.3) + head, class_="arrow", opacity=0.6)
-    )
+    canvas.add(element("g", canvas.line([start, neck], stroke_width=1.3) + head, class_="arrow", opacity=0.6))
