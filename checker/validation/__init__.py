@@ -1,0 +1,1 @@
+"""Checks exercise files before students see them. `validator.validate` runs every check."""
