@@ -10,7 +10,7 @@ import click
 from checker.bank import SUFFIXES
 from checker.cli.console import JSON, LANG, paint, write, write_json
 from checker.marking.judging import Status
-from checker.validation.ci import annotations, junit
+from checker.validation.ci import github_lines, junit
 from checker.validation.findings import Result
 from checker.validation.validator import Options, validate
 from checker.writing import write_whole
@@ -67,7 +67,7 @@ def command(
     for result in validate(sources, Options(variants, cross_check, lang)):
         results.append(result)
         _show(result, quiet=as_json)
-        for annotation in annotations(result) if github else ():
+        for annotation in github_lines(result) if github else ():
             click.echo(annotation, err=as_json)
     status = max(result.exit_status for result in results)
     if as_json:

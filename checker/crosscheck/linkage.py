@@ -58,7 +58,7 @@ def _merges(tree: Floats, table: Floats, method: str) -> Iterator[tuple[list[int
 
 
 def _row(new: Floats, others: Floats, table: Floats, method: str) -> Floats:
-    """SciPy keeps its rows to itself, so these come from each linkage's definition, with no update formula."""
+    """SciPy keeps its rows to itself, so these come from the definitions, with no update formula."""
     if method in ("single", "complete"):
         pick = np.min if method == "single" else np.max
         to_new = pick(table[new > 0], axis=0)

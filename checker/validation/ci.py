@@ -14,7 +14,7 @@ _NOT_IN_XML = re.compile("[\ufffe\uffff]")
 _COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
-def annotations(result: Result) -> Iterator[str]:
+def github_lines(result: Result) -> Iterator[str]:
     """A workflow command for each error and warning."""
     for check in result.checks:
         for finding in check.findings:

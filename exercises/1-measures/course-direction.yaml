@@ -24,3 +24,6 @@ expect:
   manhattan(o,v): 7
   chebyshev(o,v): 4
   cosine(o,v): undefined
+vary:
+  keep: [o]
+  demand: [undefined]

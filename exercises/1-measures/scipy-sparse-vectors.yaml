@@ -19,3 +19,5 @@ expect:
   smc(u,v): 1
   jaccard(u,v): undefined
   jaccard-distance(u,v): undefined
+vary:
+  keep: [points] # no other vectors make the same point

@@ -16,3 +16,5 @@ given:
 expect:
   round1.centres: (1.5), (9), (20)
   round2.sse: 18.5
+vary:
+  demand: [flaws] # an empty cluster

@@ -5,7 +5,7 @@ story:
   en: >-
     The cophenetic distance of two objects is the height at which the tree first joins them. Compare it
     with their distance in the matrix.
-  zh: 两个对象的共表型距离，是它们在树中首次并入同一簇时的高度。请把它与矩阵中的距离比较。
+  zh: 两个对象的共表距离，是它们在树中首次并入同一簇时的高度。请把它与矩阵中的距离比较。
 source:
   en: Written for clusterdrill
   zh: 为 clusterdrill 编写

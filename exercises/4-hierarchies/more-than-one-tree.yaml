@@ -18,3 +18,5 @@ expect:
   merge2.cluster: "{A, B, C}"
   merge2.height: 4
   merge3.height: 7
+vary:
+  demand: [ties]
