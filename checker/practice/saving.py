@@ -28,7 +28,7 @@ class Origin:
 def save(attempt: Attempt, origin: Origin, wanted: str, lang: str) -> list[str | Message]:
     """Returns what to tell the student. A name that is taken gains a number, as in `answers-2.txt`."""
     path = Path(os.path.expanduser(wanted))  # noqa: PTH111 (Path's own fails on an unknown user)
-    if path.is_dir():
+    if os.path.isdir(path):  # noqa: PTH112 (and on a name that is too long)
         path /= f"{attempt.exercise.id}.txt"
     if path.suffix.lower() in _DATA:
         path = path.with_name(f"{path.name}.txt")

@@ -39,7 +39,7 @@ def _prose(text: str | Message, wording: Wording) -> str:
 def _block(block: Block, wording: Wording, saved: Callable[[Figure], str] | None) -> str:
     match block:
         case Heading(text, level):
-            return f"{'#' * level} {_inline(wording.inline(text))}"
+            return f"{'#' * level} {_prose(text, wording)}"
         case Paragraph(text):
             return _prose(text, wording)
         case Bullets(items):

@@ -16,6 +16,8 @@ from checker.render.plain import one_line
 
 FONT, SMALL = 13, 11
 MARK = 7  # the radius that a marker keeps clear
+PAPER = "#ffffff"
+_GAP = MARK + 1.5
 _FONTS = "Helvetica, Arial, Liberation Sans, DejaVu Sans, PingFang SC, Microsoft YaHei, sans-serif"
 _LONGEST_NAME = 28  # columns
 _MARGIN = 8
@@ -95,8 +97,8 @@ class Canvas:
             angle, radius = math.tau * (turn + corner / corners), scale * radii[corner % len(radii)]
             outline.append((spot[0] + radius * math.sin(angle), spot[1] - radius * math.cos(angle)))
         self.room.take_mark(spot, MARK)
-        paint = {"fill_opacity": 0 if hollow else None, "stroke": "currentColor", "stroke_width": 1.2}
-        return self.area(outline, **paint, **tinted("mark", group))
+        paint = {"fill": PAPER if hollow else "currentColor", "stroke": "currentColor", "stroke_width": 1.2}
+        return self.area(outline, **paint, **tinted("mark paper" if hollow else "mark", group))
 
     def cross(self, spot: Spot) -> str:
         """Wider than a marker, so that a point underneath it still shows."""
@@ -125,7 +127,7 @@ class Canvas:
         self,
         text: str,
         spot: Spot,
-        gap: float = MARK + 1.5,
+        gap: float = _GAP,
         font: int = FONT,
         sides: Sides = AROUND,
         italic: bool = False,
@@ -134,11 +136,31 @@ class Canvas:
         box = self.room.beside(spot, text_size(text, font), gap, sides)
         anchor = "start" if box.left > spot[0] else "end" if box.right < spot[0] else "middle"
         markup = self.text(text, box, font, anchor, class_="label", font_style="italic" if italic else None)
+        return markup + self._leader(spot, box, gap)
+
+    def labels(self, texts: Sequence[str], spot: Spot, sides: Sides) -> list[str]:
+        """The labels of marks that share a spot, as one list with commas, in rows."""
+        if len(texts) == 1:
+            return [self.label(texts[0], spot, sides=sides)]
+        items = [*(f"{text}," for text in texts[:-1]), texts[-1]]
+        x, y, boxes = 0.0, 0.0, []
+        for across, down in (text_size(item, FONT) for item in items):
+            if x and x + across > 48 * math.sqrt(len(items)):
+                x, y = 0, y + down
+            boxes.append(Box(x, y, x + across, y + down))
+            x += across + 2
+        block = self.room.beside(spot, (max(box.right for box in boxes), boxes[-1].bottom), _GAP, sides)
+        self.room.take(block)
+        placed = (box.moved(block.left, block.top) for box in boxes)
+        first, *rest = (self.text(item, box, class_="label") for item, box in zip(items, placed, strict=True))
+        return [first + self._leader(spot, block, _GAP), *rest]
+
+    def _leader(self, spot: Spot, box: Box, gap: float) -> str:
         end = box.nearest(spot)
         if (reach := math.dist(spot, end)) < gap + 6:
-            return markup
-        leader = [between(spot, end, min(MARK / reach, gap / reach)), end]
-        return self.line(leader, class_="leader", stroke_width=0.6, opacity=0.6) + markup
+            return ""
+        start = between(spot, end, min(MARK, gap) / reach)
+        return self.line([start, end], class_="leader", stroke_width=0.6, opacity=0.6)
 
     def point(self, name: str, *parts: str) -> None:
         """Adds a named object's marker and label, as one thing that a page can make clickable."""
@@ -171,7 +193,7 @@ class Canvas:
         head = [
             element("title", escape(title)),
             element("desc", escape(description)),
-            element("rect", class_="paper", x=x, y=y, width=width, height=height, fill="#ffffff"),
+            element("rect", class_="paper", x=x, y=y, width=width, height=height, fill=PAPER),
         ]
         return element(
             "svg",

@@ -35,6 +35,9 @@ class Box(NamedTuple):
     def centre(self) -> Spot:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    def moved(self, right: float, down: float) -> Box:
+        return Box(self.left + right, self.top + down, self.right + right, self.bottom + down)
+
     def overlaps(self, other: Box) -> bool:
         return (
             self.left < other.right

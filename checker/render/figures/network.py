@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from checker.render.figures.canvas import FONT, MARK, SMALL, Canvas, element, short_name
+from checker.render.figures.canvas import FONT, MARK, PAPER, SMALL, Canvas, element, short_name
 from checker.render.figures.description import group_numbers, legend_entries, number_text
 from checker.render.figures.labels import Box, Spot, between, text_size
 from checker.render.wording import Wording
@@ -49,6 +49,6 @@ def _value(canvas: Canvas, text: str, start: Spot, end: Spot) -> str:
     ink = [canvas.room.ink(Box.around(box.centre, across + 20, down + 20)) for box in free]
     box = next(box for box, near in zip(free, ink, strict=True) if near <= min(ink) + 2)
     paper = element(
-        "rect", class_="paper", x=box.left, y=box.top, width=across + 4, height=down + 2, fill="#ffffff"
+        "rect", class_="paper", x=box.left, y=box.top, width=across + 4, height=down + 2, fill=PAPER
     )
     return paper + canvas.text(text, box, SMALL, class_="label")

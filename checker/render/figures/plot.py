@@ -38,7 +38,8 @@ class _Plane:
         self.y = Ruler(axes[1], 0, -pitches[1], upright=True) if axes[1:] else None
 
     def spot(self, point: Sequence[Number | float]) -> Spot:
-        return self.x.at(point[0]), self.y.at(point[1]) if self.y else 0
+        """To a tenth of a pixel, so that points which look the same share a label."""
+        return round(self.x.at(point[0]), 1), round(self.y.at(point[1]), 1) if self.y else 0
 
     def centre(self, point: Sequence[Number]) -> Spot:
         """Centres and their moves have a lane of their own under a number line."""
@@ -92,10 +93,13 @@ def draw_plot(canvas: Canvas, plot: Plot, wording: Wording) -> None:
     # Every mark takes its room before any label looks for a place.
     marks = {n: canvas.marker(spots[n], group.get(n), faint=bool(group) and n not in group) for n in spots}
     crosses = {label: canvas.cross(spot) for label, spot in centres.items()}
+    sharing: dict[Spot, list[str]] = {}
     for name, spot in spots.items():
-        canvas.point(
-            name, marks[name], canvas.label(short_name(name), spot, sides=AROUND if plane.y else ABOVE)
-        )
+        sharing.setdefault(spot, []).append(name)
+    for spot, names in sharing.items():
+        labels = canvas.labels(list(map(short_name, names)), spot, AROUND if plane.y else ABOVE)
+        for name, text in zip(names, labels, strict=True):
+            canvas.point(name, marks[name], text)
     for label, spot in centres.items():
         text = canvas.label(short_name(label), spot, sides=AROUND if plane.y else BELOW, italic=True)
         canvas.add(element("g", crosses[label] + text, class_="centre", pointer_events="none"))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from checker.render.columns import pad, shortened, width, wrap
 from checker.render.figures.axes import Axis, plot_axes
@@ -52,7 +53,8 @@ class _Page:
 
 
 def text_plot(plot: Plot, wording: Wording, size: int) -> Iterator[str]:
-    x, *ys = plot_axes(plot, _MOST_ROWS)
+    """It shows the points and the centres, and no lines or shading."""
+    x, *ys = plot_axes(replace(plot, arrows=(), outlines=(), boxes=()), _MOST_ROWS)
     y = ys[0] if ys else None
     labels = y.labels() if y else [""]
     margin = max(map(width, labels))
