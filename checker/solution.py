@@ -7,6 +7,7 @@ from typing import Any
 
 from checker.exercise import Exercise
 from checker.render.answers import answer_text, json_value
+from reference.exact import Real
 
 
 @dataclass(frozen=True)
@@ -19,17 +20,21 @@ class Solution:
         return {step.name: answer_text(step.form, step.value, rounding) for step in self.exercise.asked}
 
     def to_dict(self) -> dict[str, Any]:
+        steps = self.exercise.work.steps.values()
+        # Thousands of steps may share a few long values, as cophenetic distances do.
+        distinct = {id(step.value): step for step in steps if isinstance(step.value, Real)}
+        long = {key: answer_text(step.form, step.value) for key, step in distinct.items()}
         return {
             "exercise": self.exercise.id,
             "steps": [
                 {
                     "name": step.name,
-                    "answer": answer_text(step.form, step.value),
+                    "answer": long.get(id(step.value)) or answer_text(step.form, step.value),
                     "value": json_value(step.form, step.value),
                     "asked": step.name in self.exercise.marks,
                     "tie": step.tie,
                 }
-                for step in self.exercise.work.steps.values()
+                for step in steps
             ],
         }
 

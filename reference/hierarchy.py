@@ -73,6 +73,11 @@ class Linkage:
         """The update formula for centroids holds in Euclidean space only."""
         return self.method == "centroid" and self.space.measure is not EUCLIDEAN
 
+    @property
+    def shows_centroids(self) -> bool:
+        """By hand, one measures between centroids wherever the question gives coordinates."""
+        return self.method == "centroid" and bool(self.space.points)
+
     def start(self, distances: Sequence[Number]) -> Matrix:
         """From the distances of all pairs: (1st, 2nd), (1st, 3rd) and so on."""
         names = self.space.names
@@ -105,14 +110,14 @@ class Linkage:
 
     def formula(self) -> Math:
         """`update` in symbols, for clusters A, B and K."""
-        if self.from_centroids:
+        if self.shows_centroids:
             return call("d", call("c", seq("A", "∪", "B")), call("c", "K"))
         letter = "s" if self.space.similarity else "d"
         return self._written([call(letter, *pair) for pair in ("AK", "BK", "AB")], [bars(x) for x in "ABK"])
 
     def worked(self, matrix: Matrix, a: Group, b: Group, k: Group) -> list[Math]:
-        """`update` with the numbers put in; between centroids, where the question gives coordinates."""
-        if self.method == "centroid" and self.space.points:
+        """`update` with the numbers put in."""
+        if self.shows_centroids:
             return self.space.measure.worked(centroid(self.space.at(a + b)), centroid(self.space.at(k)))[:1]
         distances = [matrix.between(*pair) for pair in ((a, k), (b, k), (a, b))]
         wrapped = distances if self.method in ("single", "complete") else map(Operand, distances)

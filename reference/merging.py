@@ -17,7 +17,7 @@ from reference.hierarchy import Linkage, Matrix
 from reference.maths import Math, call, equation, seq
 from reference.measures import EUCLIDEAN, SQUARED
 from reference.mistakes import Mistake, Slip
-from reference.rules import rounded_all, tie_note
+from reference.rules import mean_working, rounded_all, tie_note
 from reference.steps import Choice, Rule, Step
 from reference.text import Message, _, all_braces, braces
 
@@ -151,7 +151,11 @@ class Closest(Choice[Groups]):
             yield Table(["ΔSSE" if self.linkage.method == "ward-sse" else "", *labels[:-1]], rows, marked)
         if self.tied:
             yield tie_note([" + ".join(map(braces, pair)) for pair in self.pairs])
-        yield Paragraph(_("Merge {a} with {b}.", a=braces(self.value[0]), b=braces(self.value[1])))
+        (a, b), entry = map(braces, self.value), equation(matrix.between(*self.value))
+        if self.linkage.space.similarity:
+            yield Paragraph(_("The largest entry is {entry}, so merge {a} with {b}.", entry=entry, a=a, b=b))
+        else:
+            yield Paragraph(_("The least entry is {entry}, so merge {a} with {b}.", entry=entry, a=a, b=b))
 
     def slips(self) -> Iterator[Slip]:
         similarity = self.linkage.space.similarity
@@ -209,9 +213,9 @@ class NewRow(Rule[Point]):
         return new_row(self.linkage, self.state.matrix, self.parts)
 
     def prompt(self) -> Message:
-        return _(
-            "The new cluster's row: its entry for each other cluster, in the order of their first points"
-        )
+        if self.linkage.space.similarity:
+            return _("The new cluster's similarity to each other one, ordered by their first points")
+        return _("The new cluster's distance to each other one, ordered by their first points")
 
     def hint(self) -> Message:
         return _("Combine the rows of the two merged clusters, one other cluster at a time.")
@@ -224,6 +228,8 @@ class NewRow(Rule[Point]):
         matrix, (a, b) = self.state.matrix, self.parts
         whole = braces(name for name in self.linkage.space.names if name in a + b)
         letter = "s" if self.linkage.space.similarity else "d"
+        if self.linkage.shows_centroids:
+            yield mean_working(call("c", whole), self.linkage.space.at(a + b))
         for other, value in zip(matrix.others(self.parts)[:MOST_COLUMNS], self.value, strict=False):
             label = call(letter, whole, braces(other) if len(other) > 1 else other[0])
             yield Formula(equation(label, *self.linkage.worked(matrix, a, b, other), value))

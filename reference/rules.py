@@ -46,9 +46,7 @@ def sum_hint(members: Group) -> Message:
 
 def tie_note(options: Sequence[str]) -> Paragraph:
     listed = "; ".join(options[:8]) + ("; …" if len(options) > 8 else "")
-    return Paragraph(
-        _("This is a tie, and each choice is right: {options}. We take the first.", options=listed)
-    )
+    return Paragraph(_("This is a tie, and each choice is right: {options}.", options=listed))
 
 
 def rounded_all(numbers: Sequence[Number]) -> list[Math]:

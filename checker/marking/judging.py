@@ -48,8 +48,8 @@ class Judge:
     def __init__(self, tolerance: Tolerance) -> None:
         self.tolerance = tolerance
 
-    def number(self, step: Step[Any], answer: Any, tracks: Tracks) -> Verdict:
-        """For a step that leaves no choice. The tracks go on with the answer."""
+    def number(self, step: Step[Any], answer: Any, tracks: Tracks, is_used: bool) -> Verdict:
+        """For a step that leaves no choice. The tracks go on with the answer, if a later step uses it."""
         legal, followed = self._fit(step, answer, tracks.legal), tracks.followed
         own = self._fit(step, answer, followed) if followed else Fit(0)
         if followed and own.share == 1:
@@ -64,7 +64,8 @@ class Judge:
         if own.share == 1:
             return Verdict("carried", answer, legal.share)
         held_to = tracks.legal.rules(step), followed.rules(step) if followed else ()
-        return Verdict("wrong", answer, legal.share, *held_to, self._carry(step, answer, tracks, *held_to))
+        carried_on = is_used and self._carry(step, answer, tracks, *held_to)
+        return Verdict("wrong", answer, legal.share, *held_to, carried_on)
 
     def choice(
         self, cell: Cell[Any], answer: Any, tracks: Tracks

@@ -12,7 +12,7 @@ from checker.exercise import Exercise
 from checker.marking.diagnosis import diagnose, sentences
 from checker.marking.judging import Verdict
 from checker.marking.report import Comparison, Marked, Report
-from checker.marking.search import Search, earned
+from checker.marking.search import BUDGET, Search, earned
 from checker.reading.answers import Answer, read_answers
 from checker.reading.exercises import located
 from checker.reading.numbers import UNDECIDED, read_number
@@ -31,10 +31,13 @@ _EXHAUSTED = _(
 _DEFAULT = Tolerance()
 
 
-def check(exercise: Exercise, answers: Sheet | Mapping[str, Any]) -> Report:
-    """Marks answers, given by step name. Raises `SheetError` for a sheet that belongs to other numbers."""
+def check(exercise: Exercise, answers: Sheet | Mapping[str, Any], budget: int = BUDGET) -> Report:
+    """Marks answers, given by step name. Raises `SheetError` for a sheet that belongs to other numbers.
+
+    The budget bounds the search through ties that the sheet leaves open.
+    """
     read, problems = read_answers(exercise, answers if isinstance(answers, Sheet) else sheet_of(answers))
-    search = Search(exercise, {name: a.value for name, a in read.items() if not a.unreadable}, read)
+    search = Search(exercise, {name: a.value for name, a in read.items() if not a.unreadable}, read, budget)
     events = search.run()
     verdicts = {event.cell: event.verdict for event in events if event.verdict}
     origins = _origins(exercise, verdicts)

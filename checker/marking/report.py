@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from checker.exercise import Exercise
 from checker.marking.judging import Status
-from checker.marking.runs import Run
+from checker.marking.runs import BROKEN, Run
 from checker.render.plain import say
 from reference.exact import Rational
 from reference.mistakes import Mistake
@@ -72,7 +73,11 @@ class Report:
 
     def rule(self, step: Step[Any]) -> Rule[Any]:
         """The step as it stands in the student's own legal run, whose ties may not be the key's."""
-        return self._run.rule(step) or step.rule
+        rule = self._run.rule(step) or step.rule
+        if rule.chooses and (chosen := self._run.value(step)) is not BROKEN:
+            rule = copy(rule)
+            rule.value = chosen
+        return rule
 
     @cached_property
     def _run(self) -> Run:

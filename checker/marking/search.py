@@ -46,8 +46,10 @@ def earned(verdict: Verdict, carried: Rational) -> Rational:
 class Search:
     """`answers` holds what was read, by step name; `attempted` also names the steps that could not be."""
 
-    def __init__(self, exercise: Exercise, answers: Mapping[str, Any], attempted: Iterable[str]) -> None:
-        self.exercise, self.judge = exercise, Judge(exercise.tolerance)
+    def __init__(
+        self, exercise: Exercise, answers: Mapping[str, Any], attempted: Iterable[str], budget: int
+    ) -> None:
+        self.exercise, self.judge, self.budget = exercise, Judge(exercise.tolerance), budget
         steps = exercise.work.steps
         self.answers: dict[Cell[Any], Any] = {steps[name]: answer for name, answer in answers.items()}
         self.repeats = self._repeats([steps[name] for name in attempted])
@@ -133,7 +135,7 @@ class Search:
             try:
                 if cell.decides:
                     return self.judge.choice(cell, answer, tracks)
-                return self.judge.number(cell, answer, tracks), None
+                return self.judge.number(cell, answer, tracks, cell in self.last_use), None
             except UndecidedError:
                 unjudged = Verdict("unreadable")
         return unjudged, self.judge.choice(cell, None, tracks)[1] if cell.decides else None
@@ -153,7 +155,7 @@ class Search:
         best = None
         for pick, floor in self._promising_first(place, tracks, picks):
             self.spent += self.cost * (limit < math.inf)
-            if self.spent > BUDGET and limit < math.inf:
+            if self.spent > self.budget and limit < math.inf:
                 self.exhausted = True
                 return best
             if pick and floor < limit:

@@ -88,15 +88,13 @@ class Count(Rule[Number]):
             "Write one vector under the other and tally each column. The four counts add up to the length."
         )
 
-    def formula(self) -> Math:
-        return equation(joined("+", CELLS), len(self.points[self.x]))
-
     def working(self) -> Iterator[Block]:
         line = equation(call(self.cell, self.x, self.y), self.value)
-        if found := self.positions(self.cell):
-            yield Paragraph(
-                _("{count}, at position {places}.", count=line, places=", ".join(map(str, found)))
-            )
+        found = ", ".join(map(str, self.positions(self.cell)))
+        if self.value > 1:
+            yield Paragraph(_("{count}, at positions {places}.", count=line, places=found))
+        elif self.value:
+            yield Paragraph(_("{count}, at position {places}.", count=line, places=found))
         else:
             yield Paragraph(_("{count}: there is no such position.", count=line))
         if self.cell == "d":
@@ -141,7 +139,7 @@ class Ratio(Rule[Number | None]):
         own = COEFFICIENTS[self.name]
         top, bottom = (total(self.counts[cell] for cell in side) for side in (own.top, own.bottom))
         label = call(self.name, self.x, self.y)
-        yield Formula(equation(label, own.formula(), own.formula(self.counts), Frac(top, bottom), self.value))
+        yield Formula(equation(label, own.formula(self.counts), Frac(top, bottom), self.value))
 
     def slips(self) -> Iterator[Slip]:
         own = COEFFICIENTS[self.name]

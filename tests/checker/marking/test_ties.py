@@ -7,7 +7,6 @@ from itertools import combinations, product
 import pytest
 
 import checker
-from checker.marking import search
 
 GRID = {name: [i % 3, i // 3] for i, name in enumerate("ABCDEFGHI")}
 
@@ -120,9 +119,8 @@ def test_a_large_tied_grid_follows_the_typed_cut(make, mark):
     assert mark(make("linkage", points=points, cut=2), {"clusters": answer})["clusters"]["status"] == "right"
 
 
-def test_a_sheet_that_exhausts_the_search_is_flagged(make, monkeypatch):
-    monkeypatch.setattr(search, "BUDGET", 1000)
-    report = checker.check(make("linkage", points=GRID), {"merge7.height": "2"})
+def test_a_sheet_that_exhausts_the_search_is_flagged(make):
+    report = checker.check(make("linkage", points=GRID), {"merge7.height": "2"}, budget=1000)
     assert report.needs_review
     assert "ask a person" in report.to_dict()["problems"][0]
 
