@@ -12,8 +12,8 @@ from checker.variants.dice import Dice
 from checker.variants.layout import Draft
 from checker.variants.search import Drawer, Variant
 
-_REDRAWS = 3
-_TWIN_WALKS = (17, 17, 65)  # the steps in each try at other numbers for one key
+_REDRAWS = 1
+_TWIN_WALKS = (9, 17, 33, 65)  # the steps in each try at other numbers for one key
 
 
 class Hand(NamedTuple):
@@ -102,12 +102,9 @@ class Dealer:
         twins: list[Hand] = []
 
         def accepts(draft: Draft) -> bool:
-            if (other := self._vetted(draft)) is None:
-                return False
-            if other.key == hand.key:
-                twins.append(other)
-            self.examples.setdefault(other.key, other)
-            return other.key == hand.key
+            if twin := self._vetted(draft, hand.key):
+                twins.append(twin)
+            return twin is not None
 
         draft = hand.draft
         for steps in _TWIN_WALKS:
@@ -116,8 +113,8 @@ class Dealer:
                 return unused
         return None
 
-    def _vetted(self, draft: Draft) -> Hand | None:
-        variant = self.drawer.variant(self.drawer.vetter.vet(draft))
+    def _vetted(self, draft: Draft, key: Hashable = None) -> Hand | None:
+        variant = self.drawer.variant(self.drawer.vetter.vet(draft, key=key))
         return variant and Hand.of(variant)
 
 

@@ -13,7 +13,7 @@ from checker.exercise import Exercise
 from checker.variants.demands import Standard
 from checker.variants.dice import Dice
 from checker.variants.keys import Trap, hidden, key_of, traps
-from checker.variants.layout import Layout, read_layout
+from checker.variants.layout import Draft, Layout, read_layout
 from checker.variants.search import Drawer, VariantError
 from checker.variants.vetting import Vetter
 
@@ -24,7 +24,7 @@ _FEWEST_TRIALS, _MOST_TRIALS = 40, 2000
 _PROBES = 12
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=128)
 def drawer_for(original: Exercise) -> Drawer:
     """Proves with one draft that the demands can be met, or raises `VariantError`."""
     own, file = read_layout(original), str(original.path or original.id)
@@ -34,13 +34,15 @@ def drawer_for(original: Exercise) -> Drawer:
     unseen = hidden(original, known)
     standard = Standard.of(original, own.wishes, frozenset(known - unseen))
     budget = min(max(_WORK // (len(original.work.cells) + own.rows**2), _FEWEST_TRIALS), _MOST_TRIALS)
+    # A slip may show in the original only through its tie or its empty cluster, and so in no sound draft.
+    # Under the author's own limits, though, a slip that cannot show is theirs to allow.
+    is_lenient = not any(key in own.wishes.block for key in ("range", "step", "keep", "same"))
     for layout in _ever_wider(own):
         vetter = Vetter(original.id, layout, standard)
         drawer = Drawer(vetter, file, budget, key_of(original), is_widened=layout.grids != own.grids)
         best = drawer.search(layout.like_original(), Dice("anchor"), budget)
-        if best.exercise and not best.failed:
-            settled = replace(standard, steps=frozenset(best.exercise.work.steps))
-            return _with_traps(replace(_held_to(drawer, settled), anchor=best.draft), unseen)
+        if best.exercise and (not best.failed or (best.failed == "hidden-slips" and is_lenient)):
+            return _with_traps(_anchored(drawer, best.draft, best.exercise), unseen)
     return drawer.give_up(best)
 
 
@@ -64,13 +66,19 @@ def _with_traps(drawer: Drawer, unseen: set[Trap]) -> Drawer:
             shown.update(unseen - hidden(vetter.solved(vetter.layout.fresh(dice)), unseen))
     if not (likely := {trap for trap, times in shown.items() if 3 * times >= probes}):
         return drawer
-    wanted = vetter.standard.traps | likely
-    strict = _held_to(drawer, replace(vetter.standard, traps=wanted))
+    strict = _held_to(drawer, replace(vetter.standard, traps=vetter.standard.traps | likely))
     best = strict.search(drawer.anchor, dice, drawer.budget // 10)
     if not best.exercise or vetter.vet(best.draft, as_new=False).failed:
         return drawer
-    reached = replace(vetter.standard, traps=wanted - hidden(best.exercise, wanted))
-    return replace(_held_to(drawer, reached), anchor=best.draft)
+    return _anchored(strict, best.draft, best.exercise)
+
+
+def _anchored(drawer: Drawer, draft: Draft, solved: Exercise) -> Drawer:
+    """From now on, every variant has this draft's steps, and shows each wanted slip that it shows."""
+    standard = drawer.vetter.standard
+    shown = standard.traps - hidden(solved, standard.traps)
+    standard = replace(standard, steps=frozenset(solved.work.steps), traps=shown)
+    return replace(_held_to(drawer, standard), anchor=draft)
 
 
 def _held_to(drawer: Drawer, standard: Standard) -> Drawer:

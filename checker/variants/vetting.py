@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from checker.errors import ExerciseError
 from checker.exercise import Exercise
 from checker.reading.exercises import build_exercise
 from checker.variants.demands import DEMANDS, Standard
+from checker.variants.keys import key_of
 from checker.variants.layout import Draft, Layout
 from checker.variants.wishes import ALLOWABLE, DEMANDABLE
 
@@ -43,10 +44,10 @@ class Vetter:
     def solved(self, draft: Draft) -> Exercise:
         return build_exercise(self.layout.tree_for(draft), self.name)
 
-    def vet(self, draft: Draft, as_new: bool = True) -> Trial:
-        """Without `as_new`, the original itself may pass."""
+    def vet(self, draft: Draft, as_new: bool = True, key: Hashable = None) -> Trial:
+        """Without `as_new`, the original itself may pass. With a `key`, only drafts that have it do."""
         met, exercise = 0, None
-        for word, exercise, found in self._checks(draft, as_new):
+        for word, exercise, found in self._checks(draft, as_new, key):
             faults = tuple(found)
             if word in self.layout.wishes.demand:
                 faults = () if faults else ("it has none",)
@@ -81,7 +82,9 @@ class Vetter:
     def _waived(self) -> frozenset[str]:
         return self.layout.wishes.allow - self.layout.wishes.demand
 
-    def _checks(self, draft: Draft, as_new: bool) -> Iterator[tuple[str, Exercise | None, Iterable[str]]]:
+    def _checks(
+        self, draft: Draft, as_new: bool, key: Hashable
+    ) -> Iterator[tuple[str, Exercise | None, Iterable[str]]]:
         layout = self.layout
         if "duplicates" not in self._waived:
             yield "duplicates", None, layout.duplicates(draft)
@@ -91,7 +94,7 @@ class Vetter:
         except ExerciseError as error:
             yield "solvable", None, [str(error.cause)]
             return
-        yield "solvable", exercise, ()
+        yield "same", exercise, () if key is None or key_of(exercise) == key else ["it has another key"]
         for demand in DEMANDS:
             if demand.word not in self._waived:
                 yield demand.word, exercise, demand.faults(exercise, self.standard)
