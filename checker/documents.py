@@ -102,7 +102,7 @@ def how_to_type(form: Form) -> Message:
     """What an answer of this form looks like. It says nothing of the key."""
     match form:
         case Scalar():
-            return _("a number, as in 5/8, 2*sqrt(2) or 2.83")
+            return _("a number, as in 0.47, 9/19 or 3*sqrt(23)")
         case Row(size=size):
             return _("in brackets, with commas between the entries: {shape}", shape=_shape(size))
         case Rows(count=count, row=row, any_order=any_order):

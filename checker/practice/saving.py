@@ -11,7 +11,7 @@ from pathlib import Path
 
 from checker.blank import sheet_text
 from checker.practice.attempt import Attempt
-from checker.writing import write_new
+from checker.writing import write_whole
 from reference.text import Message, _
 
 _DATA = (".json", ".yaml", ".yml")  # `check` would not read these as plain text
@@ -36,9 +36,9 @@ def save(attempt: Attempt, origin: Origin, wanted: str, lang: str) -> list[str |
     sheet = next(name for name in names if not any(map(os.path.lexists, _files(name, origin))))
     source = origin.source
     if origin.variant is not None:
-        write_new(beside := _files(sheet, origin)[1], origin.variant)
+        write_whole(beside := _files(sheet, origin)[1], origin.variant)
         source = str(beside)
-    write_new(sheet, sheet_text(attempt.exercise, lang, attempt.answers))
+    write_whole(sheet, sheet_text(attempt.exercise, lang, attempt.answers))
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
     saved = _("Saved your answers as {file}. To mark them again:", file=str(sheet))
     return [saved, "  " + join(["clusterdrill", "check", source, str(sheet)])]

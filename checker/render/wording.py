@@ -98,7 +98,9 @@ class Wording:
     def cell(self, math: Math) -> list[str | Seq]:
         """A table's cell, in the shape that `inline` gives."""
         lowered = math if isinstance(math, str | Message) else self.math(math)
-        return self.inline(lowered) if isinstance(lowered, str | Message) else [seq(lowered)]
+        if isinstance(lowered, str | Message):
+            return self.inline(lowered)
+        return [lowered if isinstance(lowered, Seq) else seq(lowered)]
 
     def rounded(self, x: Number | None) -> str:
         """As the exercise rounds it; a number that needs no rounding gets no trailing zeros."""

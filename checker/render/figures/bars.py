@@ -1,41 +1,51 @@
-"""Vectors as rows of bars, all on one scale."""
+"""Vectors as small bar charts, all on one scale."""
 
 from __future__ import annotations
 
 from checker.render.figures.axes import near
 from checker.render.figures.canvas import FONT, SMALL, Canvas, short_name, tinted
 from checker.render.figures.description import number_text
-from checker.render.figures.labels import text_size
+from checker.render.figures.labels import Spot, text_size
+from checker.render.plain import formula
 from checker.render.wording import Wording
 from reference.figures import Bars
+from reference.maths import Sub
 
 _TALLEST = 42  # from the lowest value to the highest
-_NUMBER = 16  # the height that a bar's number takes
+_LINE = 16  # the height of a line of numbers
+_WIDEST = 560
+_MOST_IN_A_COLUMN = 4  # more charts than these stand side by side, if they fit
 
 
 def draw_bars(canvas: Canvas, figure: Bars, wording: Wording) -> None:
-    values = {name: [near(x) for x in row] for name, row in figure.rows.items()}
     texts = {name: [number_text(x, wording) for x in row] for name, row in figure.rows.items()}
-    every = [near(0), *(x for row in values.values() for x in row)]
-    low, high = min(every), max(every)
-    scale = _TALLEST / near(high - low or 1)
-    slot = max(34, *(text_size(text, SMALL)[0] + 6 for row in texts.values() for text in row))
-    size = len(next(iter(values.values())))
-    top = 0.0
-    for name, row in values.items():
-        base = top + _NUMBER + float(high * scale)
-        parts = [canvas.line([(0, base), (slot * size, base)], avoid=False, class_="axis", opacity=0.7)]
-        for place, (x, text) in enumerate(zip(row, texts[name], strict=True)):
-            middle, end = slot * (place + 0.5), base - float(x * scale)
-            if x:
-                corners = [(middle - 10, base), (middle - 10, end), (middle + 10, end), (middle + 10, base)]
-                parts.append(canvas.area(corners, **tinted("mark", 0)))
-            parts.append(canvas.text_at(text, (middle, min(base, end) - _NUMBER / 2), class_="label"))
+    every = [near(0), *(near(x) for row in figure.rows.values() for x in row)]
+    scale = _TALLEST / near(max(every) - min(every) or 1)
+    slot = max(32, *(text_size(text, SMALL)[0] + 6 for row in texts.values() for text in row))
+    size, count = len(next(iter(texts.values()))), len(texts)
+    wide = slot * size + max(text_size(short_name(name), FONT)[0] for name in texts) + 28
+    abreast = max(int(_WIDEST // wide), 1) if count > _MOST_IN_A_COLUMN else 1
+    for number, (name, row) in enumerate(figure.rows.items()):
+        left, top = wide * (number % abreast), (_TALLEST + _LINE + 12) * (number // abreast)
+        base = top + _LINE + float(max(every) * scale)
+        middles = [left + slot * (place + 0.5) for place in range(size)]
         canvas.point(
-            name, *parts, canvas.text_at(short_name(name), (-8, base - 6), "end", FONT, class_="label")
+            name,
+            canvas.line([(left, base), (left + slot * size, base)], avoid=False, class_="axis", opacity=0.7),
+            canvas.text_at(short_name(name), (left - 8, base - 6), "end", FONT, class_="label"),
+            *(
+                _bar(canvas, (middle, base), float(near(x) * scale), text)
+                for middle, x, text in zip(middles, row, texts[name], strict=True)
+            ),
         )
-        top += _NUMBER + _TALLEST + 12
-    for place in range(size):
-        canvas.add(
-            canvas.text_at(f"f{place + 1}", (slot * (place + 0.5), top), class_="tick", font_style="italic")
-        )
+        if number + abreast >= count:
+            for place, middle in enumerate(middles, 1):
+                spot = middle, top + _TALLEST + _LINE + 12
+                canvas.add(canvas.text_at(formula(Sub("f", str(place))), spot, class_="tick", opacity=0.8))
+
+
+def _bar(canvas: Canvas, foot: Spot, height: float, text: str) -> str:
+    x, y = foot
+    corners = [(x - 10, y), (x - 10, y - height), (x + 10, y - height), (x + 10, y)]
+    number = canvas.text_at(text, (x, y - max(height, 0) - _LINE / 2), class_="label")
+    return canvas.area(corners, **tinted("mark", 0)) + number if height else number
