@@ -132,4 +132,5 @@ def test_no_name_closes_the_fence_round_a_text_figure():
 def test_a_formula_in_latex_and_mathml():
     formula = Formula(equation("d", Frac(sqrt(2), 3)))
     assert markdown.render([formula], Wording()) == "$$d=\\frac{\\sqrt{2}}{3}$$\n"
+    assert Html(Wording()).block(formula).count("<math") == 2  # so that a line may break before "="
     assert "<mfrac><msqrt><mn>2</mn></msqrt><mn>3</mn></mfrac>" in Html(Wording()).block(formula)
