@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 
 from checker.render.numerals import MINUS
 from checker.render.plain import sentence
 from checker.render.terminal import is_numeric
-from checker.render.wording import RELATIONS, SIGNS, Wording, role
+from checker.render.wording import RELATIONS, SIGNS, Wording, role, stands_apart
 from reference.document import Block, Bullets, Formula, Heading, Paragraph, Table
 from reference.figures import Figure
 from reference.maths import Fence, Frac, Math, Power, Root, Seq, Sub
@@ -88,15 +88,15 @@ class Html:
         return "".join(map(written, parts))
 
 
-def _row(parts: Iterable[Math], infix: bool = False) -> str:
+def _row(parts: Sequence[Math], infix: bool = False) -> str:
     """With `infix`, a sign at the start belongs to what stands before this row."""
     elements, before = [], "x" if infix else "="
-    for part in parts:
+    for part, after in zip(parts, (*parts[1:], None), strict=False):
         if isinstance(part, str) and part in SIGNS:
             form = "prefix" if part == MINUS and (before in SIGNS or before == ",") else "infix"
             elements.append(f'<mo form="{form}">{escape(part)}</mo>')
         else:
-            elements.append(mathml(part))
+            elements.append(mathml(part) + '<mspace width="0.2em"></mspace>' * stands_apart(part, after))
         before = part if isinstance(part, str) else "x"
     return f"<mrow>{''.join(elements)}</mrow>"
 
@@ -120,6 +120,8 @@ def mathml(math: Math) -> str:
                 if index == 2
                 else f"<mroot>{mathml(body)}<mn>{index}</mn></mroot>"
             )
+        case Power(Sub(base, below), exponent):
+            return f"<msubsup>{mathml(base)}{mathml(below)}{mathml(exponent)}</msubsup>"
         case Power(base, exponent):
             return f"<msup>{mathml(base)}{mathml(exponent)}</msup>"
         case Sub(base, below):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from checker.render.numerals import MINUS
-from checker.render.wording import role
+from checker.render.wording import role, stands_apart
 from reference.maths import Fence, Frac, Math, Power, Root, Seq, Sub
 
 _COMMANDS = {
@@ -46,11 +46,14 @@ def latex(math: Math) -> str:
     """For a formula that `Wording` has lowered."""
     match math:
         case Seq(parts):
-            return "".join(map(latex, parts))
+            pairs = zip(parts, (*parts[1:], None), strict=False)
+            return "".join(latex(part) + r"\ " * stands_apart(part, after) for part, after in pairs)
         case Frac(top, bottom):
             return rf"\frac{{{latex(top)}}}{{{latex(bottom)}}}"
         case Root(body, index):
             return rf"\sqrt{'' if index == 2 else f'[{index}]'}{{{latex(body)}}}"
+        case Power(Sub() as base, exponent):
+            return f"{latex(base)}^{{{latex(exponent)}}}"
         case Power(base, exponent):
             return f"{{{latex(base)}}}^{{{latex(exponent)}}}"
         case Sub(base, below):

@@ -11,7 +11,7 @@ from checker.render.terminal import is_numeric
 from checker.render.wording import Wording
 from reference.document import Block, Bullets, Formula, Heading, Paragraph, Table
 from reference.figures import Figure
-from reference.maths import Seq, seq
+from reference.maths import Seq
 from reference.text import Message
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|$&~!]")
@@ -26,7 +26,7 @@ def render(blocks: Iterable[Block], wording: Wording, saved: Callable[[Figure], 
 def _inline(parts: Iterable[str | Seq]) -> str:
     def written(part: str | Seq) -> str:
         if isinstance(part, Seq) and not (len(part.parts) == 1 and isinstance(part.parts[0], str)):
-            return f"${latex(part)}$"
+            return f"${latex(part).rstrip()}$"
         return _MARKUP.sub(r"\\\g<0>", sentence([part]).replace("\n", " "))
 
     return "".join(map(written, parts)).strip()
@@ -45,7 +45,7 @@ def _block(block: Block, wording: Wording, saved: Callable[[Figure], str] | None
         case Bullets(items):
             return "\n".join(f"- {_prose(item, wording)}" for item in items)
         case Formula(math):
-            return f"$${latex(seq(wording.math(math)))}$$"
+            return f"$${latex(wording.math(math)).rstrip()}$$"
         case Table(header, rows, marked):
             finer = wording.for_table(block)
             lines = [[_inline(finer.cell(cell)) for cell in row] for row in (header, *rows)]

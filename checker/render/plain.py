@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from checker.render.numerals import MINUS
-from checker.render.wording import SIGNS, Wording, Words, role
+from checker.render.wording import SIGNS, Wording, Words, stands_apart
 from checker.tolerance import Tolerance
 from reference.maths import Fence, Frac, Math, Power, Root, Seq, Sub
 from reference.text import Message
@@ -45,7 +45,7 @@ def formula(math: Math) -> str:
         case Root(body, index):
             return _ROOTS[index] + _unit(body) if index in _ROOTS else f"{_unit(body)}^(1/{index})"
         case Power(base, exponent):
-            small = re.fullmatch(rf"{MINUS}?\d+|T", text := formula(exponent))
+            small = re.fullmatch(rf"{MINUS}?\d+|[T*]", text := formula(exponent))
             return formula(base) + (text.translate(_ABOVE) if small else f"^{_unit(exponent)}")
         case Sub(base, below):
             small = re.fullmatch(r"\d+|[ijkmnx]+", text := formula(below))
@@ -60,16 +60,14 @@ def _spaced(before: Math, part: Math, after: Math) -> str:
     if isinstance(part, Frac):
         tight = [x for x in (before, after) if x not in (None, *SIGNS, ",") and not isinstance(x, Words)]
         return f"({text}){' ' * (after == 'Σ')}" if tight else text
-    if not isinstance(part, str):
-        return text
-    if part in SIGNS:
+    if isinstance(part, str) and part in SIGNS:
         unary = part == MINUS and (before is None or before in (*SIGNS, ","))
-        return text if unary or (before in SIGNS and part == "⋯") else f" {text} " if part != "⋯" else text
-    names_a_function = role(part) == "name" and not (isinstance(after, Fence) and after.left == "(")
-    spaced = part in (",", ";", "Σ") or (
-        names_a_function and after is not None and after not in (*SIGNS, ",")
+        return text if unary or part == "⋯" else f" {text} "
+    sums = (part.base if isinstance(part, Sub) else part) == "Σ"
+    runs_into = (
+        isinstance(part, Sub) and "_" in text and isinstance(after, str | Sub) and after not in (*SIGNS, ",")
     )
-    return f"{text} " if spaced else text
+    return f"{text} " if part in (",", ";") or sums or runs_into or stands_apart(part, after) else text
 
 
 def _unit(math: Math, product: bool = False) -> str:

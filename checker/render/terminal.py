@@ -74,21 +74,21 @@ def _equation(text: str, size: int) -> Iterator[str]:
         else:
             lines[-1] += " " + side
     for line in lines:
-        while width(line) > size and (place := _break(line, size)):
-            yield line[:place]
-            line = indent + " " + line[place:]
+        while width(line) > size and (space := _break(line, size)):
+            yield line[:space]
+            line = indent + " " + line[space:]
         yield line
 
 
 def _break(line: str, size: int) -> int | None:
-    """The last space that fits, of those past the middle that lie in the fewest brackets."""
+    """The best space past the middle that fits: before a sign, in few brackets, and not in a product."""
     depth, used, choices = 0, 0, []
     for place, character in enumerate(line[: size + 1]):
         depth += (character in "({[") - (character in ")}]")
         if character == " " and size / 2 < used <= size:
-            choices.append((line[place - 1] in SIGNS, depth, -place))
+            choices.append((line[place - 1] in SIGNS, depth, line[place + 1 : place + 2] == "×", -place))
         used += width(character)
-    return -min(choices)[2] if choices else None
+    return -min(choices)[-1] if choices else None
 
 
 def _table(table: Table, wording: Wording, size: int) -> Iterator[str]:

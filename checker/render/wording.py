@@ -48,6 +48,14 @@ def role(text: str) -> Literal["words", "number", "sign", "letter", "name"]:
     return "letter" if len(text) == 1 and text.isalpha() and text < "\u0400" else "name"
 
 
+def stands_apart(part: Math, after: Math) -> bool:
+    """Whether a name such as "max" needs a space to keep it from what follows."""
+    name = part.base if isinstance(part, Sub) else part
+    if not isinstance(name, str) or after in (None, *SIGNS, ",", ";") or isinstance(after, Words):
+        return False
+    return role(name) == "name" and not (isinstance(after, Fence) and after.left == "(")
+
+
 @cache
 def _template(template: str, lang: str) -> list[tuple[str, str | None]]:
     return [(text, name) for text, name, _spec, _how in Formatter().parse(translate(template, lang))]
