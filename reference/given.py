@@ -89,7 +89,7 @@ class Entry:
 
     def word(self, words: Collection[str], what: str = "value") -> str:
         """One of some fixed words, in any letter case."""
-        word = self.text().strip().lower()
+        word = unicodedata.normalize("NFKC", self.text()).strip().lower()
         if word not in words:
             self.unknown(what, self.text(), words)
         return word
@@ -99,6 +99,8 @@ class Entry:
 
     def number(self, low: Number | None = None, high: Number | None = None) -> Number:
         if self.as_number is None:
+            if "，" in self.text():
+                self.fail(f"'{self.text()[:60]}' has a full-width comma. Separate numbers with a plain one")
             try:
                 self.as_number = self.read_number(self.text())
             except ValueError as error:

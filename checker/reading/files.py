@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 2**20
 TOO_LARGE = _("This is larger than the limit of 1 MB.")
+_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _ENCODINGS = ["utf-8", "gb18030", "windows-1252"]
 
 
@@ -36,14 +38,14 @@ def _decoded(data: bytes) -> UnicodeDammit:
 
 
 def read_stream(stream: BinaryIO, name: object, error: type[InputError]) -> str:
-    """The text of an exercise or a sheet."""
+    """The text of an exercise or a sheet, less what pasting from a page adds: fences and no-break spaces."""
     data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise error(TOO_LARGE, name)
     text = decode(data)
     if "\0" in text or text.startswith(("%PDF-", "{\\rtf")):
         raise error(_("This is not a plain text file. Save it as text, in UTF-8."), name)
-    return text
+    return _FENCE.sub("", text).replace("\u00a0", " ")
 
 
 def read_file(path: Path, error: type[InputError]) -> str:

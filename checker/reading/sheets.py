@@ -20,6 +20,8 @@ _NAMED = re.compile(r"([^:：=＝]{1,300})[:：=＝](.*)", re.DOTALL)
 _SPACED = re.compile(
     r"""("[^"]{1,300}"|[\w.-]{1,100}(?:[(（][^()（）]{0,200}[)）])?)[\s,;]+(.*)""", re.DOTALL
 )
+_JSON_START = re.compile(r'\s*\{\s*"')
+_NOTHING = re.compile(r"[\s,;]*|[-=_*~─═—]{3,}")  # an empty row, or a rule drawn across the page
 _NOT_A_MAPPING = _("A sheet must map each step's name to its answer.")
 
 
@@ -44,9 +46,9 @@ def read_sheet(path: Path) -> Sheet:
 
 
 def parse_sheet(text: str, file: str | None = None) -> Sheet:
-    """The file's name says whether the text is YAML, JSON or plain."""
+    """The file's name says whether the text is YAML, JSON or plain. JSON is also known by how it opens."""
     suffix = Path(file or "").suffix.lower()
-    if suffix == ".json":
+    if suffix == ".json" or _JSON_START.match(text):
         return Sheet(list(_flat(_json(text, file))), file)
     if suffix in (".yaml", ".yml"):
         return Sheet(list(_yaml(text, file)), file)
@@ -74,7 +76,7 @@ def as_text(value: Any, depth: int = 0) -> str:
 def _plain(text: str) -> Iterator[Line]:
     for number, whole in enumerate(text.splitlines(), 1):
         raw = _COMMENT.sub("", whole).rstrip()
-        if not (line := raw.strip("\ufeff\u200b \t\u3000\u00a0")).strip(",;"):
+        if _NOTHING.fullmatch(line := raw.strip("\ufeff\u200b \t\u3000")):
             continue
         if bullet := _BULLET.match(line):
             raw, line = " " + line[bullet.end() :], line[bullet.end() :]

@@ -48,7 +48,7 @@ _LATEX = [
         r"\\cup": "∪",
         r"\\l?dots": "...",
         r"\{,\}": ",",
-        r"\\([{}%]|max|min)": r"\1",
+        r"\\([{}%|]|max|min)": r"\1",
         r"\\[dtc]?frac\s*(\d)": r"\\frac{\1}",
         r"\\[dtc]frac": r"\\frac",
     }.items()

@@ -23,6 +23,7 @@ FAULTS = {
     "repeated in another case": (KMEANS + "Kind: mnd\n", ":6: 'kind' is repeated"),
     "repeated point": (KMEANS.replace("B:", "A:"), ":3: points: 'A' is repeated"),
     "number": (KMEANS.replace("[8, 4]", "[8, four]"), ":3: points.C: 'four' is not a number"),
+    "full-width comma": (KMEANS.replace("[2, 10]", "[2，10]"), ":3: .*full-width comma"),
     "dimension": (KMEANS.replace("[8, 4]", "[8]"), ":3: points.C: has 1 coordinates where 2"),
     "name": (KMEANS.replace("[A, D]", "[A, Z]"), ":4: start: unknown name 'Z'"),
     "selector": (KMEANS + "ask: [centers]\n", ":6: .*Did you mean 'centres'"),

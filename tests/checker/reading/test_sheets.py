@@ -1,6 +1,7 @@
 import json
 
 import pytest
+import yaml
 
 import checker
 from checker.blank import sheet_text
@@ -45,6 +46,8 @@ SAVED = {
     "tabs": CLEAN.replace(": ", "\t"),
     "bullets": CLEAN.replace("round", "- round"),
     "comments": CLEAN.replace("\n", "  # checked\n"),
+    "pasted": "```text\n" + CLEAN.replace(" ", "\u00a0") + "```\n",
+    "rules": CLEAN.replace("\n", "\n=====\n"),
     "next line": CLEAN.replace(": ", ":\n  "),
     "wrapped": CLEAN.replace("), (", "),\n(").replace(" ≈", "\n  ≈").replace("} {", "}\n{"),
     "listed": CLEAN.replace("(3, 2.25), (8.5, 8)", "\n  c1: (3, 2.25)\n  c2: (8.5, 8)"),
@@ -66,7 +69,8 @@ def test_yaml_and_json_with_nested_lists(marked):
         "converged": False,
     }
     assert marked(json.dumps(answers), "sheet.json")["score"] == 4
-    assert marked(json.dumps(answers), "sheet.YAML")["score"] == 4
+    assert marked(json.dumps(answers), "sheet.txt")["score"] == 4
+    assert marked(yaml.safe_dump(answers), "sheet.YAML")["score"] == 4
     as_mapping = "round1.clusters:\n  C1: [A, B, C, D]\n  C2: {E, F}\nround1.sse: 019.25\nconverged:\n"
     assert marked(as_mapping, "sheet.yml")["score"] == 2
 
