@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from checker.errors import InputError
@@ -33,6 +34,11 @@ def write_whole(path: Path, content: str | bytes) -> None:
 def write_new(path: Path, text: str) -> None:
     """As `write_whole`, but never over a file that holds anything else, such as a student's answers."""
     data = text.encode()
-    if path.is_file() and (size := path.stat().st_size) and (size != len(data) or path.read_bytes() != data):
-        raise InputError(_("This file already exists, and is left as it is. Choose another name."), path)
+    with suppress(OSError):  # no such file; for any other cause, the write will fail and say so
+        if path.is_file() and (size := path.stat().st_size) and (size != len(data) or not _holds(path, data)):
+            raise InputError(_("This file already exists, and is left as it is. Choose another name."), path)
     write_whole(path, data)
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return os.access(path, os.R_OK) and path.read_bytes() == data

@@ -62,7 +62,7 @@ def _entry(x: Number | str | None, rounding: Tolerance | None) -> str:
     if x is None or (isinstance(x, str | int) and not rounding) or isinstance(x, str):
         return "undefined" if x is None else str(x)
     if rounding and (rounding.rounds or rounding.bound):
-        return decimal(x, rounding.places(x), trim=True).replace(MINUS, "-")
+        return decimal(x, rounding.places(x), trim=rounding.rounded(x) == x).replace(MINUS, "-")
     form = None if isinstance(x, Inexact) else exact(x)
     if form is not None and len(text := _typed(form)) <= MAX_CHARACTERS and _depth(text) < 20:
         return text
