@@ -10,7 +10,7 @@ from reference.maths import Fence, Frac, Math, Power, Root, Seq, seq
 
 MINUS = "−"
 _MOST_PLACES = 12
-_MOST_NODES = 400
+_MOST_NODES, _MOST_TERMS = 400, 80
 
 
 def decimal(x: Number, places: int, trim: bool = False) -> str:
@@ -41,7 +41,7 @@ def exact(x: Number) -> Math:
         return ending(x) or _signed(x < 0, Frac(str(abs(x.numerator)), str(x.denominator)))
     terms = radicals.terms(x)
     if terms is not None:
-        return _sum_of_roots(terms)
+        return _sum_of_roots(terms) if len(terms) <= _MOST_TERMS else None
     if fold(x, lambda _leaf: 1, lambda _node, sizes: min(1 + sum(sizes), _MOST_NODES)) == _MOST_NODES:
         return None
     return _as_built(x)

@@ -31,7 +31,9 @@ def draw_bars(canvas: Canvas, figure: Bars, wording: Wording) -> None:
         middles = [left + slot * (place + 0.5) for place in range(size)]
         canvas.point(
             name,
-            canvas.line([(left, base), (left + slot * size, base)], avoid=False, class_="axis", opacity=0.7),
+            canvas.line(
+                [(left, base), (left + slot * size, base)], avoid=False, class_="axis", stroke_opacity=0.7
+            ),
             canvas.text_at(short_name(name), (left - 8, base - 6), "end", FONT, class_="label"),
             *(
                 _bar(canvas, (middle, base), float(near(x) * scale), text)
@@ -41,7 +43,9 @@ def draw_bars(canvas: Canvas, figure: Bars, wording: Wording) -> None:
         if number + abreast >= count:
             for place, middle in enumerate(middles, 1):
                 spot = middle, top + _TALLEST + _LINE + 12
-                canvas.add(canvas.text_at(formula(Sub("f", str(place))), spot, class_="tick", opacity=0.8))
+                canvas.add(
+                    canvas.text_at(formula(Sub("f", str(place))), spot, class_="tick", fill_opacity=0.8)
+                )
 
 
 def _bar(canvas: Canvas, foot: Spot, height: float, text: str) -> str:

@@ -160,7 +160,7 @@ class Canvas:
         if (reach := math.dist(spot, end)) < gap + 6:
             return ""
         start = between(spot, end, min(MARK, gap) / reach)
-        return self.line([start, end], class_="leader", stroke_width=0.6, opacity=0.6)
+        return self.line([start, end], class_="leader", stroke_width=0.6, stroke_opacity=0.6)
 
     def point(self, name: str, *parts: str) -> None:
         """Adds a named object's marker and label, as one thing that a page can make clickable."""

@@ -19,7 +19,7 @@ def draw_network(canvas: Canvas, figure: Network, wording: Wording) -> None:
     turns = {name: math.tau * i / len(figure.nodes) for i, name in enumerate(figure.nodes)}
     spots = {name: (-radius * math.cos(turn), -radius * math.sin(turn)) for name, turn in turns.items()}
     for a, b, _weight in figure.edges:
-        line = canvas.line([spots[a], spots[b]], avoid=bool(labelled), class_="link", opacity=0.45)
+        line = canvas.line([spots[a], spots[b]], avoid=bool(labelled), class_="link", stroke_opacity=0.45)
         canvas.add(line)
     group = group_numbers(figure.groups)
     marks = {n: canvas.marker(spots[n], group.get(n), faint=bool(group) and n not in group) for n in spots}

@@ -113,10 +113,12 @@ def _draw_shapes(canvas: Canvas, plot: Plot, plane: _Plane) -> None:
         shade = {"fill_opacity": 0.12, "stroke": "currentColor", "stroke_opacity": 0.45}
         canvas.add(canvas.area(plane.box(low, high), class_="box", **shade))
     for curve in filter(None, plot.outlines):
-        canvas.add(canvas.line(plane.outline(curve), class_="outline", opacity=0.5, stroke_dasharray="4 3"))
+        canvas.add(
+            canvas.line(plane.outline(curve), class_="outline", stroke_opacity=0.5, stroke_dasharray="4 3")
+        )
     for a, b in plot.links:
         route = plane.route(plot.points[a], plot.points[b])
-        canvas.add(canvas.line(route, class_="link", opacity=0.6, stroke_width=1.3))
+        canvas.add(canvas.line(route, class_="link", stroke_opacity=0.6, stroke_width=1.3))
     for start, end in plot.arrows:
         _draw_arrow(canvas, plane.centre(start), plane.centre(end))
 
@@ -127,5 +129,8 @@ def _draw_arrow(canvas: Canvas, start: Spot, end: Spot) -> None:
         return
     tip, neck = (between(end, start, back / reach) for back in (MARK - 2, MARK + 5))
     wide, high = (neck[1] - tip[1]) * 0.45, (tip[0] - neck[0]) * 0.45
-    head = canvas.area([tip, (neck[0] + wide, neck[1] + high), (neck[0] - wide, neck[1] - high)])
-    canvas.add(element("g", canvas.line([start, neck], stroke_width=1.3) + head, class_="arrow", opacity=0.6))
+    corners = [tip, (neck[0] + wide, neck[1] + high), (neck[0] - wide, neck[1] - high)]
+    head = canvas.area(corners, fill_opacity=0.6)
+    canvas.add(
+        element("g", canvas.line([start, neck], stroke_width=1.3) + head, class_="arrow", stroke_opacity=0.6)
+    )

@@ -31,23 +31,25 @@ class Ruler:
     def grid(self, canvas: Canvas, across: tuple[float, float], opacity: float = 0.13) -> None:
         for tick in self._ticks():
             spots = [self.spot(tick, end) for end in across]
-            canvas.add(canvas.line(spots, avoid=False, class_="grid", opacity=opacity))
+            canvas.add(canvas.line(spots, avoid=False, class_="grid", stroke_opacity=opacity))
 
     def draw(self, canvas: Canvas, across: float, name: str, overhang: float = 0, gap: float = 7) -> None:
         """The numbers stand `gap` below the line, or to its left; where they crowd, some are left out."""
         low, high = self.ends(overhang)
         outwards, labels = -1 if self.upright else 1, self.axis.labels()
-        canvas.add(canvas.line([self.spot(low, across), self.spot(high, across)], class_="axis", opacity=0.7))
+        canvas.add(
+            canvas.line([self.spot(low, across), self.spot(high, across)], class_="axis", stroke_opacity=0.7)
+        )
         widest, tall = max(text_size(label, SMALL) for label in labels)
         every = math.ceil(((tall if self.upright else widest) + 5) / abs(self.pitch))
         first = labels.index("0") % every if "0" in labels else 0
         for place, (tick, label) in enumerate(zip(self._ticks(), labels, strict=True)):
             stub = [self.spot(tick, across), self.spot(tick, across + 4 * outwards)]
-            canvas.add(canvas.line(stub, class_="axis", opacity=0.7))
+            canvas.add(canvas.line(stub, class_="axis", stroke_opacity=0.7))
             if place % every == first:
                 spot = self.spot(tick, across - gap if self.upright else across + gap + tall / 2)
                 anchor = "end" if self.upright else "middle"
-                canvas.add(canvas.text_at(label, spot, anchor, class_="tick", opacity=0.8))
+                canvas.add(canvas.text_at(label, spot, anchor, class_="tick", fill_opacity=0.8))
         self._title(canvas, self.axis.title(name), across, overhang)
         if self.upright:  # no label may pass for one of the numbers
             canvas.room.take(Box(across - gap - widest, low, across - gap, high))
