@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import combinations
 
 from checker.render.columns import shortened
 from checker.render.numerals import MINUS, decimal
@@ -17,7 +18,8 @@ from reference.maths import Power
 
 _LONGEST_TICK = 8  # characters
 _MOST_CELLS = 40
-_FLATTEST = 12  # data that is more times as wide as it is high gets a scale for each axis
+_FLATTEST = 12  # data up to so many times as wide as it is high always has one scale
+_FINEST = 1 / 60  # flatter data keeps it while no two points are closer than this share of the span
 
 
 def near(x: Number | float) -> Fraction:
@@ -92,9 +94,17 @@ def plot_axes(plot: Plot, most: int) -> list[Axis]:
         return [_cells(*feature) for feature in zip(columns, *plot.lattice, strict=True)]
     steps = [round_step(column, most) for column in columns]
     spans = [max(column) - min(column) for column in columns]
-    if max(spans) <= _FLATTEST * min(spans) or not min(spans):
+    if max(spans) <= _FLATTEST * min(spans) or not min(spans) or _stay_apart(plot, columns, max(spans)):
         steps = [steps[spans.index(max(spans))]] * size
     return [Axis.over(column, step) for column, step in zip(columns, steps, strict=True)]
+
+
+def _stay_apart(plot: Plot, columns: Sequence[Sequence[Fraction]], span: Fraction) -> bool:
+    spots = {
+        tuple(float((near(x) - column[0]) / span) for x, column in zip(point, columns, strict=True))
+        for point in plot.points.values()
+    }
+    return all(math.dist(*pair) >= _FINEST for pair in combinations(spots, 2))
 
 
 def _places(plot: Plot) -> Iterable[Sequence[Number | float]]:

@@ -29,7 +29,7 @@ def draw_dendrogram(canvas: Canvas, figure: Dendrogram, wording: Wording) -> Non
     if tree.cut is not None:
         line = [ruler.spot(ruler.at(tree.cut), end) for end in span]
         canvas.add(canvas.line(line, class_="cut", stroke_width=1.3, stroke_dasharray="7 4"))
-        canvas.add(canvas.label(line_of(wording.inline(CUT)), line[upright], 3, italic=True))
+        canvas.add(canvas.label(line_of(wording.inline(CUT)), line[upright], 3))
     elif tree.clusters and not all(join.kept for join in tree.joins):
         canvas.note(line_of(wording.inline(DASHED)))
     if len(joints) <= _MOST_HEIGHTS:

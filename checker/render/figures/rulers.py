@@ -59,7 +59,7 @@ class Ruler:
     def _title(self, canvas: Canvas, title: str, across: float, overhang: float) -> None:
         low, high = self.ends(overhang)
         spot = (across - 3, low - 15) if self.upright else (high + 9, across - 2)
-        canvas.add(canvas.text_at(title, spot, "start", class_="axis-title", font_style="italic"))
+        canvas.add(canvas.text_at(title, spot, "start", class_="axis-title"))
 
     def _ticks(self) -> list[float]:
         return [self.start + i * self.pitch for i in range(self.axis.count + 1)]
