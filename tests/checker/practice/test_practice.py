@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import checker
+from checker.bank import BANK, files_in
 from checker.cli import practice
 from checker.practice.commands import Command, read_command
 
@@ -166,3 +167,11 @@ def test_in_chinese(play):
 )
 def test_a_points_name_is_never_taken_for_a_command(line, command):
     assert read_command(line, {"Q"}) == command
+
+
+@pytest.mark.parametrize("name", [path.stem for path in files_in(BANK)])
+def test_every_bundled_exercise_can_be_practised_with_all_its_help(run, name):
+    exercise = checker.load(name)
+    lines = (f"hint\nformula\nworking\n{answer}\n" for answer in checker.solve(exercise).answers().values())
+    result = run("practice", name, input="".join(lines))
+    assert (result.exit_code, result.stdout.count("✓ right")) == (0, len(exercise.asked))

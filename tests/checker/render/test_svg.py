@@ -81,8 +81,9 @@ def test_the_axes_share_a_scale_and_y_runs_up():
     assert at["X"][0] - at["O"][0] == pytest.approx(3 * (at["O"][1] - at["Y"][1]), abs=0.5)
 
 
-def test_unequal_scales_are_owned_up_to():
-    root = drawn(Plot(CAPTION, {"A": (1000, 1), "B": (1500, 2)}))
+def test_scales_differ_only_to_part_points_and_the_figure_says_so():
+    assert not of_class(drawn(Plot(CAPTION, {"A": (1000, 1), "B": (1500, 2)})), "note")
+    root = drawn(Plot(CAPTION, {"A": (1000, 1), "B": (1500, 2), "C": (1500, 3)}))
     assert [note.text for note in of_class(root, "note")] == ["The two axes have different scales."]
 
 
