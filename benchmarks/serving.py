@@ -6,6 +6,7 @@ Run it with `python benchmarks/serving.py`. It starts its own server, and exits 
 from __future__ import annotations
 
 import json
+import random
 import re
 import statistics
 import subprocess
@@ -23,23 +24,27 @@ import checker
 from checker.bank import listing
 
 STUDENTS = 50
+PAUSE = 1.0  # mean seconds between two answers, which is far quicker than anyone works
 SLIP = "12345"  # wrong for a number, and unreadable for most else
 
 
 @dataclass
 class Student:
     port: int
+    pause: float = 0
+    dice: random.Random = field(default_factory=random.Random)
     checks: list[float] = field(default_factory=list)  # seconds
     requests: int = 0
     errors: list[str] = field(default_factory=list)
 
     def work(self, exercise: str, key: dict[str, str]) -> None:
-        """Answers step by step with no pause, making the page's calls, with a slip before each answer."""
+        """Answers step by step, making the page's calls, with a slip before each answer."""
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=120)) as connection:
             self._call(connection, "question", exercise=exercise)
             answers: dict[str, str] = {}
             for step, right in key.items():
                 for answers[step] in (SLIP, right):
+                    time.sleep(self.dice.uniform(0, 2 * self.pause))
                     self._call(connection, "read", exercise=exercise, answers={step: answers[step]})
                     self._call(connection, "figure", exercise=exercise, answers=answers, step=step)
                     start = time.perf_counter()
@@ -77,11 +82,11 @@ def server() -> Iterator[int]:
             process.terminate()
 
 
-def class_at_once(port: int, keys: Sequence[tuple[str, dict[str, str]]]) -> list[Student]:
+def class_at_once(port: int, keys: Sequence[tuple[str, dict[str, str]]], pause: float) -> list[Student]:
     start = threading.Barrier(STUDENTS)
 
     def work(number: int) -> Student:
-        student = Student(port)
+        student = Student(port, pause, random.Random(number))
         start.wait()
         student.work(*keys[number * len(keys) // STUDENTS])
         return student
@@ -109,9 +114,11 @@ def main() -> None:
         for exercise, key in keys:
             alone.work(exercise, key)
         print(summary("One student, every exercise", [alone]))
-        everyone = class_at_once(port, keys)
-        print(summary(f"{STUDENTS} students at once, with no pause", everyone))
-    if errors := [error for student in (alone, *everyone) for error in student.errors]:
+        brisk = class_at_once(port, keys, PAUSE)
+        print(summary(f"{STUDENTS} students at once, {PAUSE:g} s between answers", brisk))
+        ceaseless = class_at_once(port, keys, 0)
+        print(summary(f"{STUDENTS} students at once, with no pause", ceaseless))
+    if errors := [error for student in (alone, *brisk, *ceaseless) for error in student.errors]:
         raise SystemExit("\n".join(errors[:20]))
 
 

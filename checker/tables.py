@@ -18,6 +18,7 @@ MAX_ROWS = 100_000
 MAX_UNPACKED = 2**30
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _DELIMITERS = "\t;,，"
+_SPACES = " \t\r\n\u00a0\u3000\u200b\ufeff"
 _ROWS_TO_HEADER = 40
 _NOT_DATA = re.compile(r"(sep=.?|```\w*)[,;\t]*", re.IGNORECASE)
 _TOTAL = re.compile(r"((grand |sub)?totals?|sum|average|mean|合计|总计|平均分?)[:：]?", re.IGNORECASE)
@@ -35,6 +36,7 @@ class Date(str):
 class Row(NamedTuple):
     number: int  # the line on which it starts, or the worksheet's row
     cells: Sequence[str]
+    breaks: int = 0  # the further lines that its cells run over
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -112,7 +114,7 @@ def _records(lines: Sequence[str], delimiter: str, path: Path) -> Iterator[Row]:
         if reader.line_num > start + 1 and not _well_quoted(lines[start : reader.line_num], delimiter):
             raise InputError("a quotation mark opens a cell here, and none closes it", path, start + 1)
         if not _NOT_DATA.fullmatch(lines[start].strip().strip('"')):
-            yield Row(start + 1, [cell.strip(" \t\r\n\u00a0\u3000\u200b\ufeff") for cell in cells])
+            yield Row(start + 1, [cell.strip(_SPACES) for cell in cells], reader.line_num - start - 1)
         start = reader.line_num
 
 

@@ -66,7 +66,7 @@ def guarded(path: Path) -> Iterator[None]:
 
 def _cells(sheet: Any, first: int) -> Iterator[Any]:
     sheet.reset_dimensions()  # some programs record a wrong size
-    return iter(sheet.iter_rows(min_row=first))
+    yield from sheet.iter_rows(min_row=first)
 
 
 def _text(cell: Any) -> str:

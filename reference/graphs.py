@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
-from reference.forms import Groups
+Node = TypeVar("Node")
 
 
-def components(names: Sequence[str], neighbours: Callable[[str], Iterable[str]]) -> Groups:
+def components(
+    names: Sequence[Node], neighbours: Callable[[Node], Iterable[Node]]
+) -> tuple[tuple[Node, ...], ...]:
     """The groups that links join, each in the order of `names`, and listed by their first names.
 
     A link counts even if only one of its ends lists it. Neighbours outside `names` are passed over.
@@ -19,7 +22,7 @@ def components(names: Sequence[str], neighbours: Callable[[str], Iterable[str]])
                 small, large = sorted((group_of[name], group_of[other]), key=len)
                 large += small
                 group_of.update(dict.fromkeys(small, large))
-    found: dict[int, list[str]] = {}
+    found: dict[int, list[Node]] = {}
     for name in names:
         found.setdefault(id(group_of[name]), []).append(name)
     return tuple(map(tuple, found.values()))

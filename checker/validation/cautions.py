@@ -6,11 +6,14 @@ from collections.abc import Iterator
 
 from checker.exercise import Exercise
 from checker.marking.marker import check
+from checker.marking.search import BUDGET
 from checker.reading.numbers import read_number
 from checker.validation.findings import Finding, some_of
 from checker.validation.spoiling import beyond, numbers_in, spoiled
 from checker.validation.ties import after_ties
 from checker.validation.trials import line_of
+
+_PROBE_BUDGET = BUDGET // 3  # a sheet with many wrong numbers costs about twice what the probe does
 
 
 def cautions(exercise: Exercise) -> Iterator[Finding]:
@@ -36,12 +39,12 @@ def _rounding_to_zero(exercise: Exercise) -> Iterator[str]:
 
 
 def _can_exhaust_the_search(exercise: Exercise) -> bool:
-    """Marks the worst of sheets: a wrong last answer and no other, so that every run must be tried."""
+    """Marks a sheet with a wrong last answer and no other, so that every run must be tried."""
     unsure = after_ties(exercise.work)
     late = [step for step in reversed(exercise.asked) if step in unsure]
     far = beyond(late)
     # A number comes first, since a wrong cluster can rule out most runs at a glance.
     for step in sorted(late, key=lambda step: step.form.discrete):
         if wrong := spoiled(step, far):
-            return check(exercise, {step.name: wrong}).needs_review
+            return check(exercise, {step.name: wrong}, budget=_PROBE_BUDGET).needs_review
     return False

@@ -59,7 +59,7 @@ def _oracle(kind: str) -> Callable[..., Iterator[Found | Skipped]]:
         raise NotCheckedError("SciPy or scikit-learn is not installed. Install the extra 'cross-check'")
     module = f"checker.crosscheck.{kind.replace('-', '_')}"
     if not find_spec(module):
-        raise NotCheckedError(f"neither SciPy nor scikit-learn does {kind}")
+        raise NotCheckedError(f"no library routine is known for the kind {kind}")
     oracle: Callable[..., Iterator[Found | Skipped]] = import_module(module).oracle
     return oracle
 

@@ -13,6 +13,7 @@ from checker.variants.layout import Draft
 from checker.variants.search import Drawer, Variant
 
 _REDRAWS = 1
+_MOST_WIDENINGS = 4
 _TWIN_WALKS = (9, 17, 33, 65)  # the steps in each try at other numbers for one key
 
 
@@ -40,6 +41,7 @@ class Dealer:
         self.examples: dict[Hashable, Hand] = {}  # the latest sound hand seen with each key
         self.spent: set[Hashable] = set()  # keys for which no other numbers were found
         self.has_new_keys = True
+        self.widenings = 0
 
     def deal(self, seeds: Sequence[str]) -> Iterator[Hand]:
         own_draws = in_parallel(partial(_draw, self.drawer), seeds)
@@ -79,7 +81,14 @@ class Dealer:
                 self.examples[key] = hand
                 return hand
             self.spent.add(key)
-        return self._explore(dice, self._is_unused) or self.drawer.fail(
+        return self._explore(dice, self._is_unused) or self._from_wider_range(dice)
+
+    def _from_wider_range(self, dice: Dice) -> Hand:
+        wider = self.drawer.widened()
+        if wider and self.widenings < _MOST_WIDENINGS:
+            self.drawer, self.widenings, self.spent = wider, self.widenings + 1, set()
+            return self._with_rarest_key(dice)
+        return self.drawer.fail(
             f"only {len(self.fingerprints)} different sets of sound numbers were found, and no two variants "
             f"may share theirs. Ask for fewer, or under 'vary' {self.drawer.vetter.more_room()}"
         )

@@ -13,7 +13,7 @@ from checker.variants.keys import key_of
 from checker.variants.layout import Draft
 from checker.variants.vetting import Trial, Vetter
 
-_FRESH = 20
+_FRESH = 24
 _REPAIRS = 40
 _ATTEMPTS = 4
 
@@ -62,6 +62,13 @@ class Drawer:
             if moved != draft and accepts(moved):
                 draft = moved
         return draft
+
+    def widened(self) -> Drawer | None:
+        """With ranges half as long again, where the author has left them open."""
+        layout = self.vetter.layout.widened(50)
+        if layout.grids == self.vetter.layout.grids:
+            return None
+        return replace(self, vetter=replace(self.vetter, layout=layout), is_widened=True)
 
     def give_up(self, trial: Trial) -> NoReturn:
         self.fail(self.vetter.complaint(trial))

@@ -19,13 +19,13 @@ from checker.render.feedback import SYMBOLS, WORDS, marks_text, score_line
 from checker.render.html import Html
 from checker.variants import can_vary, variant_text
 from checker.web import picking
-from checker.web.fields import field, reading
+from checker.web.fields import NamesForm, field, reading
 from checker.web.labels import LABELS, LEVELS
 from checker.web.request import Request
 from checker.web.shelf import NotServedError, Shelf
 from reference.document import Block, Formula, Paragraph, Table
 from reference.figures import Figure
-from reference.forms import Merge, Partition, Subset
+from reference.forms import Merge, Partition
 from reference.steps import Step
 from reference.text import _
 
@@ -58,7 +58,7 @@ def contents(request: Request) -> Json:
 def question(request: Request) -> Json:
     """The question, its figure, and a field for each step."""
     exercise, html, lang = request.exercise, request.html, request.lang
-    drawn = exercise.problem.figure()
+    drawn = picking.clean_figure(exercise)
     blocks = [block for block in documents.statement(exercise, lang) if block != drawn]
     blocks.append(Paragraph(documents.marking_rule(exercise)))
     if source := exercise.text("source", lang):
@@ -89,7 +89,7 @@ def pick(request: Request) -> Json:
     """A step's answer after a click on a name."""
     step, name, cluster = request.step, request.field("name", ""), request.field("cluster", 0)
     form, text = step.form, request.answers.get(step.name, "")
-    if not isinstance(form, Subset | Partition | Merge) or name not in form.names:
+    if not isinstance(form, NamesForm) or name not in form.names:
         raise InputError("'name' must be one of the step's names")
     if isinstance(form, Partition):
         text, cluster = picking.toggle_in_cluster(form, text, name, cluster)
@@ -135,7 +135,9 @@ def working(request: Request) -> Json:
     """One step worked out, with ties broken as the student broke them."""
     step = request.step
     rule = marker.check(request.exercise, request.answers).rule(step)
-    answer = Paragraph(_("Answer: {answer}", answer=answer_text(step.form, rule.value)))
+    answer = Paragraph(
+        _("Answer: {answer}", answer=answer_text(step.form, rule.value, request.exercise.tolerance))
+    )
     return {"html": request.html.blocks([*rule.working(), answer])}
 
 

@@ -25,7 +25,6 @@ _TYPES: dict[type[Form], str] = {
     Merge: "merge",
     YesNo: "yes-no",
 }
-_MOST_PLACES = 30
 
 
 def field(form: Form) -> dict[str, Any]:
@@ -66,7 +65,7 @@ def _understood(value: Any, form: Form) -> Message:
         case Row():
             shown = _point(value)
         case Rows() | PointSet():
-            shown = Seq(tuple(part for point in value for part in (",", _point(point)))[1:]) if value else "∅"
+            shown = Seq(tuple(part for point in value for part in (";", _point(point)))[1:]) if value else "∅"
         case Subset():
             shown = braces(value)
         case Partition():
@@ -85,4 +84,4 @@ def _point(entries: Sequence[Any]) -> Math:
 def _number(typed: Typed) -> Math:
     """A decimal keeps the places that were typed."""
     value, places, _goes_on = typed.sides[-1]
-    return value if value is None or places is None or places > _MOST_PLACES else decimal(value, places)
+    return value if value is None or places is None else decimal(value, places)

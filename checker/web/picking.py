@@ -12,7 +12,7 @@ from typing import Any
 
 from checker.exercise import Exercise
 from checker.reading.values import values_of
-from checker.web.fields import typed_groups, typed_value
+from checker.web.fields import NamesForm, typed_groups, typed_value
 from reference.figures import Figure, Network, Plot
 from reference.forms import Group, Merge, Partition, Point, Rows, Subset, ordered
 from reference.rules import within
@@ -70,9 +70,18 @@ def before(exercise: Exercise, step: Step[Any]) -> list[Step[Any]]:
     return list(takewhile(lambda other: other is not step, exercise.asked))
 
 
+def clean_figure(exercise: Exercise) -> Figure | None:
+    """The question's figure; or, where that cannot show groups, the names to pick, on a circle."""
+    figure = exercise.problem.figure()
+    forms = [step.form for step in exercise.asked if isinstance(step.form, NamesForm)]
+    if forms and not isinstance(figure, Plot | Network):
+        return Network(_("The objects (not to scale)"), forms[0].names)
+    return figure
+
+
 def own_figure(exercise: Exercise, step: Step[Any], answers: Answers) -> Figure | None:
     """The question's figure, with the student's latest clusters and centres as of this step."""
-    figure, steps = exercise.problem.figure(), [*before(exercise, step), step]
+    figure, steps = clean_figure(exercise), [*before(exercise, step), step]
     if isinstance(figure, Plot) and (centres := next(_own_centres(figure, steps, answers), None)):
         figure = replace(figure, caption=_("Your answer"), centres=centres)
     if isinstance(figure, Plot | Network) and (groups := _own_groups(steps, answers)):

@@ -80,7 +80,8 @@ def test_a_librarys_trap_is_skipped_with_the_reason(validate, kind, given, why):
 
 
 @pytest.mark.parametrize(
-    ("missing", "why"), [("sklearn", "Install the extra"), ("checker.crosscheck.distance", "does distance")]
+    ("missing", "why"),
+    [("sklearn", "Install the extra"), ("checker.crosscheck.distance", "the kind distance")],
 )
 def test_a_missing_library_or_oracle_is_skipped_with_the_reason(validate, monkeypatch, missing, why):
     monkeypatch.setattr(oracles, "find_spec", lambda name: name != missing)

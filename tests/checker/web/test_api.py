@@ -93,7 +93,7 @@ def test_no_key_is_sent_until_the_working_is_asked_for(ask):
         (SSE, "2,50", "2.50"),
         (SSE, "-1e3", "−1000"),
         (SSE, "undefined", "undefined"),
-        (CENTRES, "(1,5; 2) (3, 4)", "(1.5,2),(3,4)"),
+        (CENTRES, "(1,5; 2) (3, 4)", "(1.5,2);(3,4)"),
         (CLUSTERS, "ba | c", "{A, B} {C}"),
         ("converged", "否", "No"),
     ],
@@ -157,6 +157,14 @@ def test_the_figure_shows_the_students_own_answer(ask):
 )
 def test_impossible_centres_are_not_drawn(ask, centres):
     assert ask("figure", step=SSE, answers={CENTRES: centres})["html"] == ask("question")["figure_html"]
+
+
+def test_points_that_no_plot_can_hold_are_picked_on_a_circle(ask):
+    assert "feature by feature" in ask("question", "ranks")["question_html"]
+    drawn = BeautifulSoup(
+        ask("figure", "ranks", step="closest", answers={"closest": "AC"})["html"], "html.parser"
+    )
+    assert {point["data-name"] for point in drawn.select(".point:has(.group-1)")} == {"A", "C"}
 
 
 def test_the_working_follows_the_students_tie(exercise_file):

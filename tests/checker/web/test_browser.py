@@ -151,7 +151,7 @@ def test_new_numbers_have_an_address_and_answers_of_their_own(page):
     expect(sse).to_have_value("12")
 
 
-def test_names_are_picked_on_a_phone_in_chinese_with_no_points_drawn(page):
+def test_names_are_picked_on_a_phone_in_chinese(page):
     page.set_viewport_size(PHONE)
     page.goto("/?exercise=ranks")
     page.get_by_role("link", name="中文").click()

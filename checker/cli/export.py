@@ -1,0 +1,186 @@
+"""`clusterdrill export`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from checker.cli.console import LANG, progress
+from checker.errors import InputError
+from checker.export.destination import Destination
+from checker.export.identity import FINGERPRINT, USER_FIELDS, roster_column
+from checker.handout import Copy, read_handout
+from checker.parallel import in_parallel
+from checker.render.plain import say
+
+if TYPE_CHECKING:
+    from checker.export.printing import Printer
+
+T = TypeVar("T")
+R = TypeVar("R")
+_FEWEST_IN_PARALLEL = 8
+_VISIBILITIES = ("visible", "hidden", "after_due_date", "after_published")
+_EXERCISES = click.argument("source", metavar="EXERCISES")
+_SOLUTIONS = click.option("--solutions", is_flag=True, help="Write the worked key in place of the worksheet.")
+_output = partial(click.option, "-o", "--output", required=True, metavar="OUT")
+
+
+@click.group("export")
+@LANG
+def command(lang: str) -> None:
+    """Make worksheets to print, Moodle questions or a Gradescope autograder.
+
+    EXERCISES is a bundled id, an exercise file, a folder of them, or a folder that `variants` made.
+    """
+
+
+@command.command("html")
+@_EXERCISES
+@_output(help="NAME.html for one file to print, or a folder for a file for each student.")
+@_SOLUTIONS
+@LANG
+def html(source: str, output: str, solutions: bool, lang: str) -> None:
+    """Worksheets as self-contained web pages."""
+    from checker.export.printing import HtmlPrinter
+
+    _print(source, output, HtmlPrinter(lang, solutions))
+
+
+@command.command("pdf")
+@_EXERCISES
+@_output(help="NAME.pdf for one file to print, or a folder for a file for each student.")
+@_SOLUTIONS
+@click.option("--double-sided", is_flag=True, help="In one file, start each student on a new leaf.")
+@LANG
+def pdf(source: str, output: str, solutions: bool, double_sided: bool, lang: str) -> None:
+    """Worksheets as PDF. This needs the `pdf` extra, and no TeX."""
+    from checker.export import typesetter
+    from checker.export.printing import PdfPrinter
+
+    typesetter.require()
+    _print(source, output, PdfPrinter(lang, solutions, double_sided))
+
+
+@command.command("moodle")
+@_EXERCISES
+@_output(help="NAME.xml, or a folder for moodle.xml.")
+@LANG
+@click.pass_context
+def moodle(ctx: click.Context, source: str, output: str, lang: str) -> None:
+    """Cloze questions, as Moodle XML.
+
+    A question on which Moodle would mark a right answer wrong is left out, with the reason. The exit
+    status is then 1, or 2 if no question is left.
+    """
+    from checker.export.moodle import question, quiz
+
+    copies = _named_apart(read_handout(source))
+    destination = Destination.of(output, (".xml",), (copy.path for copy in copies))
+    questions = list(_each(partial(question, lang=lang), copies))
+    refused = [one for one in questions if one.refusal]
+    for one in refused:
+        _tell(f"{one.copy.path}: refused: {one.refusal}.")
+    if refused:
+        _tell(
+            "Leave such a step out with 'ask', draw numbers without ties with “variants”, or use Gradescope."
+        )
+    if not (kept := [one for one in questions if not one.refusal]):
+        raise InputError("No question is left, so nothing was written.")
+    written = destination.write(quiz(kept), "moodle.xml")
+    if any(one.has_svg for one in kept):
+        _tell("Some figures are SVG. For PNG, install the pdf extra and a font for every name and label.")
+    _tell(
+        f"Wrote {written}: {_counted(kept, 'question')}" + (f"; {len(refused)} refused." if refused else ".")
+    )
+    ctx.exit(int(bool(refused)))
+
+
+@command.command("gradescope")
+@_EXERCISES
+@_output(help="NAME.zip, or a folder for autograder.zip.")
+@click.option(
+    "--identity",
+    type=click.Choice([*USER_FIELDS, FINGERPRINT], case_sensitive=False),
+    help="The field of a Gradescope user that picks their variant. It is matched with the handout's "
+    "student ids, or names. With `fingerprint`, a sheet is marked against the variant that it names.",
+)
+@click.option(
+    "--roster",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="The handout's roster, where the field is matched with another of its columns.",
+)
+@click.option("--column", metavar="HEADER", help="That column of the roster, such as Email.")
+@click.option("--id-column", metavar="HEADER", help="The roster's column of ids, as given to `variants`.")
+@click.option(
+    "--visibility",
+    type=click.Choice(_VISIBILITIES),
+    default="visible",
+    show_default=True,
+    help="When students see their marks and hints.",
+)
+@LANG
+def gradescope(
+    source: str,
+    output: str,
+    identity: str | None,
+    roster: Path | None,
+    column: str | None,
+    id_column: str | None,
+    visibility: str,
+    lang: str,
+) -> None:
+    """An autograder zip that runs this checker."""
+    from checker.export.autograder import Settings
+    from checker.export.gradescope import archive, assign, check_identity, fingerprint
+
+    if (roster or column or id_column) and not (roster and column and identity in USER_FIELDS):
+        raise click.UsageError("--roster and --column go together, with a field of the user as --identity.")
+    copies = _named_apart(read_handout(source))
+    destination = Destination.of(output, (".zip",), (copy.path for copy in copies))
+    check_identity(copies, identity)
+    known_as = roster_column(roster, column, id_column) if roster and column else None
+    exercises = assign(copies, _each(fingerprint, copies), identity, known_as)
+    written = destination.write(
+        archive(copies, Settings(lang, visibility, identity, exercises)), "autograder.zip"
+    )
+    _tell(f"Wrote {written}. It holds every key: upload it, and keep it from students.")
+
+
+def _print(source: str, output: str, printer: Printer) -> None:
+    from checker.export.booklets import booklets
+
+    copies = read_handout(source)
+    destination = Destination.of(output, printer.suffixes, (copy.path for copy in copies))
+    each = booklets(copies)
+    if destination.is_folder:
+        destination.write_each(_each(printer.file, each))
+        _tell(f"Wrote {_counted(each, 'file')} in {output}.")
+    else:
+        bound = printer.whole(each[0]) if len(each) == 1 else printer.bind(_each(printer.part, each), each)
+        destination.write(bound, output)
+        _tell(f"Wrote {output}: {_counted(copies, 'worked key' if printer.solutions else 'worksheet')}.")
+
+
+def _named_apart(copies: list[Copy]) -> list[Copy]:
+    """A course platform would take two exercises of one name for variants of each other."""
+    seen: dict[tuple[str, str | None, int | None], Copy] = {}
+    for copy in copies:
+        if (first := seen.setdefault((copy.exercise, copy.student, copy.number), copy)) is not copy:
+            raise InputError(f"{first.path} has the same id. Rename one, or export them apart", copy.path)
+    return copies
+
+
+def _each(function: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
+    return progress(in_parallel(function, items, _FEWEST_IN_PARALLEL), len(items), "Exporting")
+
+
+def _counted(items: Sequence[object], noun: str) -> str:
+    return f"{len(items)} {noun}{'' if len(items) == 1 else 's'}"
+
+
+def _tell(message: str) -> None:
+    click.echo(say(message), err=True)

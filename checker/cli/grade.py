@@ -1,0 +1,98 @@
+"""`clusterdrill grade`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from checker.cli.console import LANG, progress, write
+from checker.render.plain import say
+
+if TYPE_CHECKING:
+    from checker.grading.outputs import Places
+    from checker.grading.run import Graded
+
+_PATH = click.Path(path_type=Path)
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_MOST_LISTED = 40
+
+
+@click.command("grade")
+@click.argument("exercises")
+@click.argument("submissions", type=_PATH)
+@click.option(
+    "-o", "--output", type=_FILE, required=True, metavar="GRADEBOOK", help="A .csv, .tsv or .xlsx file."
+)
+@click.option("--roster", type=_FILE, help="The class: a list of ids, a table, or a platform's export.")
+@click.option("--id-column", metavar="HEADER", help="The column that holds the students' ids.")
+@click.option(
+    "--fill", type=_FILE, metavar="EXPORT", help="Write a copy of this export, with one column filled."
+)
+@click.option("--column", metavar="HEADER", help="The column to fill, where the export has several.")
+@click.option(
+    "--out-of",
+    type=click.IntRange(1),
+    metavar="POINTS",
+    help="Scale the filled column to this. Default: the maximum that the export states.",
+)
+@click.option("--feedback", type=_PATH, metavar="DIR", help="Default: <GRADEBOOK>-feedback.")
+@click.option("--report", type=_FILE, help="Default: <GRADEBOOK>-report.html.")
+@click.option("--reveal", is_flag=True, help="Put the working for each missed step into the feedback.")
+@LANG
+def command(
+    exercises: str,
+    submissions: Path,
+    output: Path,
+    roster: Path | None,
+    id_column: str | None,
+    fill: Path | None,
+    column: str | None,
+    out_of: int | None,
+    feedback: Path | None,
+    report: Path | None,
+    reveal: bool,
+    lang: str,
+) -> None:
+    """Mark a class: a gradebook, feedback for each student, and a report.
+
+    EXERCISES is an exercise, a folder of them, or a handout folder from `variants`. SUBMISSIONS is a folder
+    or a zip of <student>.txt or <student>/<exercise>.txt, a download from Canvas, Moodle or Blackboard, or a
+    CSV or xlsx table with a row for each student.
+
+    Whatever cannot be marked is listed with its cause and left empty. It never stops the run.
+    """
+    from checker.grading.outputs import Places
+    from checker.grading.run import Options, grade
+
+    fill = fill or (roster if column else None)
+    if not fill and (column or out_of):
+        raise click.UsageError("--column and --out-of go with --fill.")
+    options = Options(roster, id_column, fill, column, out_of, reveal, lang)
+    places = Places.beside(output, feedback, report)
+    graded = grade(exercises, submissions, places, options, lambda items, n: progress(items, n, "Marking"))
+    _list_attention(graded)
+    write(_summary(graded, places))
+
+
+def _list_attention(graded: Graded) -> None:
+    several = len({item.note.exercise for item in graded.attention} - {""}) > 1
+    for student, _name, note in graded.attention[:_MOST_LISTED]:
+        click.echo(say(f"{student}: " if student else "") + note.line(several), err=True)
+    if (more := len(graded.attention) - _MOST_LISTED) > 0:
+        click.echo(f"The report lists these and {more:,} more.", err=True)
+
+
+def _summary(graded: Graded, places: Places) -> str:
+    marked = sum(result.total is not None for result in graded.results)
+    lines = [f"Marked {marked:,} of {len(graded.results):,} students."]
+    if causes := Counter(item.note.cause for item in graded.attention):
+        lines.append("To look at: " + ", ".join(f"{cause} ({count:,})" for cause, count in causes.items()))
+    lines += [
+        f"Gradebook: {places.gradebook}",
+        f"Feedback:  {places.feedback}",
+        f"Report:    {places.report}",
+    ]
+    return "\n".join(lines) + "\n"

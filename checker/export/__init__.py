@@ -1,0 +1,1 @@
+"""Exercises as printed papers, Moodle questions and a Gradescope autograder. Nothing here knows a kind."""

@@ -1,0 +1,1 @@
+"""Marks a whole class: from submissions as they arrive to a gradebook, feedback and a report."""

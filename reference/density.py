@@ -1,0 +1,109 @@
+"""Neighbourhoods, and the core points, border points and clusters that follow from them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from reference import mistakes
+from reference.exact import Number
+from reference.forms import Group, Groups, ordered
+from reference.measures import CHEBYSHEV, EUCLIDEAN, MANHATTAN, SQUARED, Minkowski
+from reference.mistakes import Mistake
+from reference.space import Space
+from reference.text import Message, _
+
+Around = Mapping[str, Group]  # each point's neighbourhood
+
+SELF_LEFT_OUT = Mistake("self-not-counted", _("A point left out of its own neighbourhood"))
+BOUNDARY = Mistake("boundary", _("A value exactly at the limit put on the wrong side"))
+MORE_THAN = Mistake("more-than-min-points", _("More than MinPts demanded of a core point"))
+_ORDERS = {EUCLIDEAN: 2, SQUARED: 2, MANHATTAN: 1, CHEBYSHEV: 200}
+_CORNERS = 72  # of the polygon that is drawn for a neighbourhood
+
+
+@dataclass(frozen=True)
+class Density:
+    """What DBSCAN counts as near, and as dense."""
+
+    space: Space
+    eps: Number
+    min_points: int
+    count_self: bool
+    closed: bool
+    _known: dict[str, Group] = field(default_factory=dict, init=False, compare=False)
+
+    def neighbours(self, name: str) -> Group:
+        if name not in self._known:
+            self._known[name] = tuple(other for other in self.space.names if self._near(name, other))
+        return self._known[name]
+
+    def _near(self, name: str, other: str) -> bool:
+        if name == other:
+            return self.count_self
+        distance = self.space.between(name, other)
+        return distance <= self.eps if self.closed else distance < self.eps
+
+    @property
+    def around(self) -> Around:
+        return {name: self.neighbours(name) for name in self.space.names}
+
+    def core(self, around: Around) -> Group:
+        return tuple(name for name, near in around.items() if len(near) >= self.min_points)
+
+    @cached_property
+    def misreadings(self) -> list[tuple[Mistake, Density, Message]]:
+        """The ways in which students misread the question, each with its hint."""
+        if self.count_self:
+            itself = SELF_LEFT_OUT, _("Here a point counts as one of its own neighbours.")
+        else:
+            itself = mistakes.COUNTED_SELF, _("Here a point does not count as one of its own neighbours.")
+        if self.closed:
+            edge = _("A point at a distance of exactly ε is a neighbour here.")
+        else:
+            edge = _("A point at a distance of exactly ε is not a neighbour here.")
+        enough = _("A point with exactly MinPts neighbours is already a core point.")
+        return [
+            (itself[0], replace(self, count_self=not self.count_self), itself[1]),
+            (BOUNDARY, replace(self, closed=not self.closed), edge),
+            (MORE_THAN, replace(self, min_points=self.min_points + 1), enough),
+            *((mistakes.OTHER_MEASURE, replace(self, space=s), hint) for s, hint in self.space.rivals()),
+        ]
+
+    def outlines(self, names: Group) -> Iterator[list[tuple[float, float]]]:
+        """The edges of these points' neighbourhoods, where they are closed curves in a plane."""
+        measure = self.space.measure
+        order = float(measure.order) if isinstance(measure, Minkowski) else _ORDERS.get(measure)
+        radius = float(self.eps) ** (0.5 if measure is SQUARED else 1)
+        for point in self.space.at(names):
+            if order and len(point) == 2:
+                x, y = map(float, point)
+                yield [(x + radius * dx, y + radius * dy) for dx, dy in _unit_ball(order)]
+
+
+def _unit_ball(order: float) -> Iterator[tuple[float, float]]:
+    for corner in range(_CORNERS):
+        x, y = math.cos(math.tau * corner / _CORNERS), math.sin(math.tau * corner / _CORNERS)
+        length = (abs(x) ** order + abs(y) ** order) ** (1 / order)
+        yield x / length, y / length
+
+
+def border_points(around: Around, core: Group) -> Group:
+    reached = {name for centre in core for name in around[centre]}
+    return ordered(reached - set(core), tuple(around))
+
+
+def noise_points(names: Group, core: Group, border: Group) -> Group:
+    return ordered(set(names) - {*core, *border}, names)
+
+
+def chains(around: Around, core: Group) -> Groups:
+    """The core points, grouped by the chains of neighbours that link them."""
+    groups: list[set[str]] = []
+    for name in core:
+        linked = {name, *around[name]}.intersection(core)
+        apart = [group for group in groups if linked.isdisjoint(group)]
+        groups = [*apart, linked.union(*(group for group in groups if not linked.isdisjoint(group)))]
+    return tuple(sorted((ordered(group, core) for group in groups), key=lambda group: core.index(group[0])))

@@ -1,0 +1,233 @@
+import base64
+import random
+import re
+from decimal import Decimal
+
+import pytest
+
+import checker
+from checker.bank import BANK, files_in
+from checker.export import typesetter
+from reference.forms import Merge, Partition, Row, Rows, Scalar, Subset
+
+PAIR = {"A": [0, 0], "B": [1, 1]}
+LINE = {"A": 0, "B": 1, "C": 5, "D": 11}
+
+
+@pytest.fixture
+def no_typst(monkeypatch):
+    monkeypatch.setattr(typesetter, "is_installed", lambda: False)
+
+
+@pytest.fixture
+def export(run, tmp_path, exercise_file):
+    def exported(kind, options=None, lang="en", **given):
+        path = exercise_file({"kind": kind, "given": given, **(options or {})})
+        return run("export", "moodle", path, "-o", tmp_path / "quiz.xml", "--lang", lang)
+
+    return exported
+
+
+@pytest.fixture
+def question(export, read_quiz, tmp_path, no_typst):
+    def only(*arguments, **given):
+        result = export(*arguments, **given)
+        assert result.exit_code == 0, result.output
+        [found] = read_quiz(tmp_path / "quiz.xml")
+        return found
+
+    return only
+
+
+def responses(form, value, typed):
+    """What a student who follows the question's wording puts in a step's gaps."""
+    match form:
+        case Scalar():
+            return [typed(value)]
+        case Row():
+            return list(map(typed, value))
+        case Rows():
+            rows = sorted(value, key=lambda row: [x for x in row if not isinstance(x, str)])
+            return [typed(entry) for row in (rows if form.any_order else value) for entry in row]
+        case Partition():
+            heads = {name: group[0] for group in value for name in group}
+            return [heads.get(name, "in no cluster") for name in form.names[form.complete :]]
+        case Subset(size=1):
+            return value
+        case Subset() | Merge():
+            return [value or ["none of these"]]
+    return ["yes" if value else "no"]
+
+
+@pytest.mark.parametrize("path", files_in(BANK), ids=lambda path: path.stem)
+def test_the_key_of_each_bundled_exercise_earns_full_marks_or_it_is_refused(
+    path, run, read_quiz, tmp_path, no_typst
+):
+    result = run("export", "moodle", path, "-o", tmp_path / "quiz.xml")
+    if result.exit_code:
+        assert result.exit_code == 2
+        assert re.search("refused: .*(tie|multiple of|number of points|rounded|exact|alike)", result.stderr)
+        return
+    exercise, [question] = checker.load(path), read_quiz(tmp_path / "quiz.xml")
+    values = {step["name"]: step["value"] for step in checker.solve(exercise).to_dict()["steps"]}
+
+    def typed(x):
+        return x if isinstance(x, str) else "undefined" if x is None else f"{Decimal(f'{x:.12g}'):f}"
+
+    weights = {name: sum(gap.weight for gap in gaps) for name, gaps in question.gaps.items()}
+    for step in exercise.asked:
+        share = weights.get(step.name, 0) / sum(weights.values())
+        assert share == pytest.approx(float(exercise.marks[step.name] / exercise.out_of), rel=0.01)
+        if share:
+            assert question.mark(step.name, *responses(step.form, values[step.name], typed))[0] == 1
+
+
+@pytest.mark.parametrize(
+    "tolerance", [{"places": 2}, {"places": 0}, {"figures": 3}, {"abs": "0.02"}, {"rel": "0.01"}], ids=str
+)
+@pytest.mark.parametrize(
+    ("point", "key"),
+    [([1, 1], "sqrt(2)"), ([3, 4], "5"), (["0.625", 0], "5/8"), ([500, 100], "sqrt(260000)")],
+)
+def test_moodle_accepts_just_the_decimals_that_we_accept(question, tolerance, point, key):
+    asked = question("distance", {"tolerance": tolerance}, points=PAIR | {"B": point}, measures=["euclidean"])
+    [gap], draw = asked.gaps["euclidean(A,B)"], random.Random(7)
+    exact = (float(point[0]) ** 2 + point[1] ** 2) ** 0.5
+    tried = [f"{exact + step / 10**places:.{places}f}" for places in range(12) for step in range(-2, 3)]
+    tried += [f"{exact * draw.uniform(0.97, 1.03):.{draw.randint(1, 5)}f}" for _draw in range(100)]
+    ours = {text: checker.compare(key, text, tolerance).status == "right" for text in tried}
+    assert {text: gap.mark(text)[0] == 1 for text in tried} == ours
+
+
+def test_a_slip_gets_its_feedback_and_no_marks(question):
+    asked = question("distance", points=PAIR | {"B": [2, 3]}, measures=["euclidean"])
+    marked = {text: asked.mark("euclidean(A,B)", text) for text in ("13", "5", "3.6", "-3.61", "99")}
+    assert {fraction for fraction, _feedback in marked.values()} == {0}
+    for text, word in {"13": "root", "5": "Manhattan", "3.6": "too coarse", "-3.61": "sign"}.items():
+        assert word in marked[text][1]
+    assert marked["99"][1]
+
+
+def test_a_slip_that_equals_the_key_does_not_shadow_it(question):
+    asked = question("distance", points=PAIR | {"B": [1, 0]}, measures=["euclidean"])
+    assert asked.mark("euclidean(A,B)", "1") == (1, "")
+
+
+def test_rounded_working_is_right_as_it_is_for_us(question, make, mark):
+    given = {"points": {"x": [1, 1], "y": [1, 2]}, "measures": ["cosine"]}
+    asked = question("distance", {"ask": "all", "tolerance": {"places": 1}}, **given)
+    exercise = make("distance", {"ask": "all", "tolerance": {"places": 1}}, **given)
+    for text in ("0.9", "1.0", "0.97", "0.95", "0.96", "0.8"):  # 3/(1.4 × 2.2) = 0.974; exactly, 0.949
+        is_right = mark(exercise, {"cosine(x,y)": text})["cosine(x,y)"]["status"] == "right"
+        assert asked.mark("cosine(x,y)", text)[0] == is_right
+    assert asked.mark("cosine(x,y)", "0.97")[0] == 1
+
+
+def test_an_undefined_value_is_typed_as_a_word(question):
+    asked = question("distance", points=PAIR, measures=["cosine"])
+    assert [asked.mark("cosine(A,B)", text)[0] for text in ("Undefined", "无定义", "0")] == [1, 1, 0]
+    assert "division by zero" in asked.mark("cosine(A,B)", "0")[1]
+
+
+def test_labels_are_fixed_by_the_wording_and_the_menus_hide_the_clusters(question):
+    asked = question("kmeans", points=LINE, start=["D", "A"], rounds=1)
+    assert "named after its first point" in asked.text and "smallest first coordinate" in asked.text
+    assert [gap.choices for gap in asked.gaps["round1.clusters"]] == [[*"AB"], [*"ABC"], [*"ABCD"]]
+    assert asked.mark("round1.clusters", "A", "A", "D")[0] == 1
+    assert asked.mark("round1.centres", "2", "11")[0] == 1
+    assert "sum of {A, B, C}" in asked.mark("round1.centres", "6", "11")[1]
+
+
+def test_ticking_every_box_earns_nothing(question):
+    asked = question("linkage", points=LINE)
+    assert [asked.mark("merge2.cluster", ticks)[0] for ticks in ([*"ABC"], [*"ABCD"])] == [1, 0]
+
+
+def test_fractional_marks_keep_their_shares(question):
+    marks = {"marks": {"euclidean": "1/2", "manhattan": "4/3", "chebyshev": 0}}
+    asked = question("distance", marks, points=PAIR, measures=["euclidean", "manhattan", "chebyshev"])
+    assert [gap.weight for [gap] in asked.gaps.values()] == [3, 8]
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "given", "reason"),
+    [
+        (
+            "linkage",
+            {},
+            {"points": {"A": 0, "B": 1, "C": 2}},
+            "tie leaves more than one right answer to merge1",
+        ),
+        ("kmeans", {"ask": ["sse"]}, {"points": LINE | {"D": 10}, "start": ["A", "D"], "rounds": 1}, "a tie"),
+        ("linkage", {"ask": "all"}, {"points": {"A": 0, "B": "1.001", "C": "2.003"}}, "rounded working"),
+        (
+            "distance",
+            {"tolerance": "exact"},
+            {"points": PAIR, "measures": ["euclidean"]},
+            "no fraction or root",
+        ),
+        ("distance", {"marks": {"manhattan": 0}}, {"points": PAIR, "measures": ["manhattan"]}, "no step"),
+        ("kmeans", {}, {"points": {"A": ["1.001", 9], "B": ["1.002", 0]}, "start": [*"AB"]}, "too alike"),
+        ("triangle", {}, {"measure": "squared-euclidean"}, "any number of points"),
+        ("spectral", {}, {"similarities": {"A": [0], "B": [3, 0], "C": [0, 1, 0]}}, "every multiple of"),
+    ],
+)
+def test_a_question_that_moodle_would_mismark_is_refused(export, tmp_path, kind, options, given, reason):
+    result = export(kind, options, **given)
+    assert (result.exit_code, (tmp_path / "quiz.xml").exists()) == (2, False)
+    assert reason in result.stderr
+
+
+def test_a_tie_that_changes_no_asked_answer_is_no_obstacle(question):
+    asked = question("linkage", {"ask": ["clusters"]}, points={"A": 0, "B": 1, "C": 2, "D": 9}, cut=2)
+    assert asked.mark("clusters", "A", "A", "D")[0] == 1
+
+
+def test_a_refusal_neither_loses_the_others_nor_passes_silently(run, handout, read_quiz, tmp_path, no_typst):
+    folder = handout({1: "", 2: ""})
+    (folder / "tied.yaml").write_text("kind: linkage\ngiven: {points: {A: 0, B: 1, C: 2}}", encoding="utf-8")
+    handout({1: ""}, "another")
+    result = run("export", "moodle", folder, "-o", tmp_path / "out")
+    assert result.exit_code == 1 and "tied.yaml: refused" in result.stderr
+    assert [(one.category, one.name) for one in read_quiz(tmp_path / "out" / "moodle.xml")] == [
+        ("$course$/top/Clustering/another", "another variant 1"),
+        ("$course$/top/Clustering/walk", "walk variant 1"),
+        ("$course$/top/Clustering/walk", "walk variant 2"),
+    ]
+
+
+def test_two_exercises_of_one_name_are_not_taken_for_variants(run, tmp_path):
+    for week in ("one", "two"):
+        (tmp_path / week).mkdir()
+        (tmp_path / week / "task.yaml").write_bytes(files_in(BANK)[0].read_bytes())
+    result = run("export", "moodle", tmp_path, "-o", tmp_path / "quiz.xml")
+    assert result.exit_code == 2 and "same id" in result.stderr
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_a_users_text_stays_text(question, awkward, lang):
+    names = ["<i>&", "#$~\\", "=甲%", "x>]]"]
+    points = dict(zip(names, LINE.values(), strict=True))
+    asked = question("linkage", {"title": f"{awkward} 题", "story": awkward}, lang, points=points, cut=2)
+    assert asked.text.count(awkward) == 2 and "题" in asked.text
+    assert sum(map(len, asked.gaps.values())) == 8
+    assert asked.gaps["merge1.cluster"][0].choices == names
+    assert asked.mark("clusters", names[0], names[0], names[3])[0] == 1
+    source = asked.element.findtext("questiontext/text")
+    assert not re.search(r"\$\$|\\\(z|\{#1\}|@@PLUGINFILE@@ ", source)
+
+
+def test_figures_are_attached_as_svg_without_typst(question):
+    asked = question("linkage", points=LINE)
+    assert "Merge {A} with {B}" in asked.working
+    for part in ("questiontext", "generalfeedback"):
+        [file] = asked.element.findall(f"{part}/file")
+        assert f'src="@@PLUGINFILE@@/{file.get("name")}"' in asked.element.findtext(f"{part}/text")
+        assert base64.b64decode(file.text).startswith(b"<svg")
+
+
+def test_figures_are_png_with_typst(export, read_quiz, tmp_path):
+    pytest.importorskip("typst", reason="needs the pdf extra")
+    export("linkage", points=LINE)
+    [asked] = read_quiz(tmp_path / "quiz.xml")
+    assert [base64.b64decode(file.text)[1:4] for file in asked.element.iter("file")] == [b"PNG", b"PNG"]
