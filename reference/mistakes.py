@@ -44,6 +44,7 @@ TOO_FEW_PLACES = Mistake("too-few-places", _("Too few digits"))
 NOT_EXACT = Mistake("not-exact", _("A decimal for an exact value"))
 NOT_SQUARED = Mistake("not-squared", _("Square left out"))
 MEAN_NOT_SUM = Mistake("mean-not-sum", _("A mean given for a sum"))
+BOUNDARY = Mistake("boundary", _("A value exactly at the limit put on the wrong side"))
 
 _ORDER = (
     *(NO_ROOT, NO_ABS, OTHER_MEASURE, B_C_SWAPPED, OTHER_COEFFICIENT, NN_REVERSED, COUNTED_SELF),

@@ -101,6 +101,8 @@ class _Kept(Rule[T]):
 class Cell(Generic[T]):
     """A recorded value, and how to work it again. `value` and `rule` are the key's."""
 
+    written = False  # whether a student writes it down, and so may round it
+
     def __init__(self, index: int, make: Callable[..., Rule[T]], inputs: tuple[Any, ...]) -> None:
         self.index, self._make, self._inputs = index, make, inputs
         self.needs: list[Cell[Any]] = []
@@ -139,6 +141,7 @@ class Stage:
 class Step(Cell[T]):
     """A cell that has a name, so that it can be asked."""
 
+    written = True
     name: str
     stage: Stage | None
     quantity: str
@@ -205,3 +208,15 @@ class Work:
     def keep(self, function: Callable[..., T], *inputs: Any) -> Cell[T]:
         """Records a value that later steps need but nobody is asked for."""
         return self.choose(lambda *values: _Kept(function(*values)), *inputs)
+
+    def jot(self, function: Callable[..., T], *inputs: Any) -> Cell[T]:
+        """Like `keep`, for numbers that a student works out on the side and may round."""
+        cell = self.keep(function, *inputs)
+        cell.written = True
+        return cell
+
+
+def link_repeats(earlier: Sequence[Step[Any]], later: Sequence[Step[Any]], settled: Cell[bool]) -> None:
+    """Once a run has settled, a stage that is left blank repeats the one before."""
+    for before, step in zip(earlier, later, strict=False):
+        step.repeats = before, settled

@@ -54,7 +54,8 @@ def _runs(steps: Sequence[Step[Any]], tolerance: Tolerance, habit: Tolerance | N
             found[cell] = [rule.value for rule in rules]
             if habit and rules:
                 own = tracks.legal.typed.rule(cell) or rules[0]
-                judge.number(cell, read_answer(answer_text(cell.form, own.value, habit), cell.form), tracks)
+                typed = read_answer(answer_text(cell.form, own.value, habit), cell.form)
+                judge.number(cell, typed, tracks, is_used=False)
             waiting.append((place + 1, tracks, found))
             continue
         options = dict.fromkeys(islice(chain.from_iterable(rule.options() for rule in rules), _MOST_RUNS))

@@ -47,7 +47,7 @@ class Assignment:
     def enrol(self, roster: Sequence[Student]) -> tuple[list[Student], list[Student]]:
         """The roster, each with the id that the handout knows them by, and the handout's other students.
 
-        The handout may have been made from another list, so any identity serves, or else a name that is unique.
+        The handout may have been made from another list, so any identity serves, or else a unique name.
         """
         names = {copy.student: copy.name for copy in self.copies if copy.student}
         known_as = {student.id: student.id for student in roster if student.id in names}

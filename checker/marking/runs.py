@@ -8,7 +8,7 @@ from operator import is_
 from typing import Any
 
 from checker.tolerance import Tolerance
-from reference.steps import Cell, Rule, Step
+from reference.steps import Cell, Rule
 
 BROKEN: Any = object()  # the value of a cell whose inputs allow no result
 
@@ -23,7 +23,7 @@ class Run:
 
     def __init__(self, applied: dict[tuple[int, ...], Any], rounding: Tolerance | None = None) -> None:
         self.applied = applied  # shared by all runs: each rule, by its cell and the ids of its inputs
-        self.rounding = rounding  # if set, every step's value is rounded before it is used
+        self.rounding = rounding  # if set, every written value is rounded before it is used
         self.known: dict[int, Any] = {}
         self.clean = 0 if rounding else sys.maxsize  # cells before this one have the key's values
 
@@ -71,7 +71,7 @@ class Run:
         return rule
 
     def _handed_on(self, cell: Cell[Any], value: Any) -> Any:
-        if self.rounding is None or cell.decides or value is BROKEN or not isinstance(cell, Step):
+        if self.rounding is None or cell.decides or value is BROKEN or not cell.written:
             return value
         key = (-1, id(value))
         if key not in self.applied:

@@ -8,12 +8,12 @@ from functools import cached_property
 from itertools import product
 from typing import ClassVar
 
-from reference.density import Around, Density, border_points, chains, noise_points
 from reference.document import MOST_COLUMNS, Block, Formula, Paragraph, Table
 from reference.figures import Figure, Plot
 from reference.forms import Group, Groups, Partition, Subset, ordered
 from reference.given import MAX_POINTS, Entry
 from reference.maths import Fence, Math, bars, call, equation, seq
+from reference.methods.density import Around, Density, border_points, chains, noise_points
 from reference.mistakes import Mistake, Slip
 from reference.problem import Input, Problem
 from reference.rules import least, rounded_all
@@ -208,7 +208,7 @@ class Clusters(Choice[Groups]):
 
     @cached_property
     def homes(self) -> dict[str, list[int]]:
-        """The chains that each border point may join. One that is there by a student's error joins the nearest."""
+        """The chains that each border point may join. One that a student added joins the nearest."""
         space, homes = self.density.space, {}
         chain_of = {name: label for label, chain in enumerate(self.chains) for name in chain}
         for name in noise_points(space.names, self.core, self.noise) if self.core else ():
@@ -237,7 +237,8 @@ class Clusters(Choice[Groups]):
 
     def hint(self) -> Message:
         return _(
-            "Link the core points that are neighbours, then add each border point to a cluster that reaches it."
+            "Link the core points that are neighbours, then add each border point to "
+            "a cluster that reaches it."
         )
 
     def working(self) -> Iterator[Block]:
@@ -252,7 +253,7 @@ class Clusters(Choice[Groups]):
             if len(labels) > 1:
                 yield Paragraph(
                     _(
-                        "{name} may join any of {groups}: each is right. We take the first.",
+                        "{name} may join any of {groups}: each is right.",
                         name=name,
                         groups=homes,
                     )

@@ -13,12 +13,12 @@ from reference.figures import Dendrogram, Figure
 from reference.forms import NOT_NEGATIVE, Group, Groups, Partition, ordered
 from reference.given import Entry
 from reference.maths import Math, Sub, call, equation, seq
-from reference.merging import CUT_OFF_BY_ONE
+from reference.methods.merging import CUT_OFF_BY_ONE
+from reference.methods.splinters import Cluster, Distances
 from reference.mistakes import Mistake, Slip
 from reference.problem import Input, Problem
 from reference.rules import PairDistance, least, rounded_all, tie_note
 from reference.space import DISTANCES, MEASURE, POINTS, Space
-from reference.splinters import Cluster, Distances
 from reference.steps import Cell, Choice, Rule, Step, Work
 from reference.text import Message, _, all_braces, braces
 

@@ -6,16 +6,16 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations
 from typing import Any, ClassVar
 
-from reference.assignment import grouped
 from reference.document import Block, Paragraph, Table
-from reference.em import Covariance, Means, Responsibilities, Sample, Weights, matrix_table, spread
 from reference.exact import quotient, total
 from reference.figures import Figure, Plot
 from reference.floats import array, in_range
 from reference.forms import Groups, Point
 from reference.given import Entry
 from reference.maths import Fence, Frac, Math, Power, Root, Sub, bars, call, equation, seq, vector
-from reference.mixtures import Matrix, Mixture, ellipse, is_definite
+from reference.methods.assignment import grouped
+from reference.methods.em import Covariance, Means, Responsibilities, Sample, Weights, matrix_table, spread
+from reference.methods.mixtures import Matrix, Mixture, ellipse, is_definite
 from reference.problem import Input, Problem
 from reference.space import POINTS, Space, fits_plane
 from reference.steps import Work

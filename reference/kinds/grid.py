@@ -294,7 +294,7 @@ class Grid(Problem):
 
     def lesson(self, work: Work) -> dict[str, Hashable]:
         clusters = work.steps["clusters"]
-        shows = {slip.mistake for slip in clusters.rule.slips() if slip.value != clusters.value}
+        shows = [slip.mistake for slip in clusters.rule.slips() if slip.value != clusters.value]
         return {
             "the number of clusters": len(clusters.value),
             "there is noise": bool(work.steps["noise"].value),

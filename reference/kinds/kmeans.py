@@ -2,104 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from reference import mistakes
-from reference.assignment import Assignment, first_nearest
 from reference.document import Block, Formula, Paragraph
-from reference.exact import NoValueError, Number, divide, sqrt, total
 from reference.figures import Figure, Plot
-from reference.forms import NOT_NEGATIVE, YES_NO, Groups, Point, Row, Rows
-from reference.given import MAX_POINTS, Entry
-from reference.maths import Fence, Math, Power, Sub, added, call, equation, seq, vector
-from reference.measures import EUCLIDEAN, SQUARED, centroid, squared_distance, vector_sum
+from reference.forms import Groups, Row, Rows
+from reference.given import Entry
+from reference.maths import Math, vector
+from reference.measures import EUCLIDEAN, centroid, vector_sum
+from reference.methods.centres import (
+    ROUNDS,
+    Assign,
+    Centres,
+    Distances,
+    centre_labels,
+    convergence,
+    empty_clusters,
+    listed,
+    read_rounds,
+    read_start,
+    run_rounds,
+    when_to_stop,
+)
+from reference.methods.sse import Error, Sse, errors
 from reference.mistakes import Mistake, Slip
 from reference.problem import Input, Problem
 from reference.rules import MEAN_FORMULA, mean_working, sum_hint, within
 from reference.space import MEASURE, POINTS, Space, fits_plane
 from reference.steps import Cell, Rule, Step, Work
-from reference.text import Message, _, all_braces, braces
+from reference.text import Message, _, all_braces
 
-Centres = tuple[Point, ...]
-MAX_ROUNDS = 100
 CENTRE_COUNTED = Mistake("centre-in-mean", _("Old centre averaged in with the points"))
-_ERROR = Power(Fence(seq("x", "−", "c"), "‖", "‖"), 2)
-_OLD_HINT = _("That measures to the centres from before they moved. Use this round's new centres.")
-
-
-def centre_labels(count: int) -> list[Math]:
-    return [Sub("c", i + 1) for i in range(count)]
-
-
-def own_centre(name: str, clusters: Groups, centres: Centres) -> Point:
-    return next(centre for group, centre in zip(clusters, centres, strict=True) if name in group)
-
-
-def errors(space: Space, clusters: Groups, centres: Centres) -> list[Number]:
-    own = {name: centre for group, centre in zip(clusters, centres, strict=True) for name in group}
-    return [squared_distance(point, own[name]) for name, point in space.points.items()]
-
-
-@dataclass
-class Distances(Rule[Point]):
-    space: Space
-    name: str
-    centres: Centres
-
-    @property
-    def form(self) -> Row:
-        return Row(len(self.centres), NOT_NEGATIVE)
-
-    def solve(self) -> Point:
-        point, distance = self.space.points[self.name], self.space.measure.distance
-        return tuple([distance(point, centre) for centre in self.centres])
-
-    def prompt(self) -> Message:
-        return _("The distances from {name} to the centres, in their starting order", name=self.name)
-
-    def hint(self) -> Message:
-        return _("Measure from {name} to each centre as it stood when this round began.", name=self.name)
-
-    def formula(self) -> Math:
-        return equation(call("d", "x", "y"), self.space.measure.formula)
-
-    def working(self) -> Iterator[Block]:
-        for label, centre, value in zip(
-            centre_labels(len(self.value)), self.centres, self.value, strict=True
-        ):
-            sides = self.space.measure.worked(self.space.points[self.name], centre)
-            yield Formula(equation(call("d", self.name, label), *sides, value))
-
-    def slips(self) -> Iterator[Slip]:
-        each = (self.space.measure.slips(self.space.points[self.name], centre) for centre in self.centres)
-        for alike in zip(*each, strict=True):
-            yield Slip(alike[0].mistake, tuple(slip.value for slip in alike), alike[0].hint)
-
-
-@dataclass
-class Assign(Assignment):
-    space: Space
-    centres: Centres
-
-    def prompt(self) -> Message:
-        return _("The clusters, once each point has gone to its nearest centre")
-
-    def hint(self) -> Message:
-        return _("For each point, compare its distances to the centres as they stood when this round began.")
-
-    def formula(self) -> Math:
-        return equation(call("d", "x", "y"), self.space.measure.formula)
-
-    def working(self) -> Iterator[Block]:
-        labels = zip(centre_labels(self.count), self.centres, strict=True)
-        return self.distance_table([seq(label, "=", vector(centre)) for label, centre in labels])
-
-    def slips(self) -> Iterator[Slip]:
-        for other, hint in self.space.rivals():
-            rows = [Distances(other, name, self.centres).solve() for name in self.names]
-            yield Slip(mistakes.OTHER_MEASURE, first_nearest(self.names, rows), hint)
 
 
 @dataclass
@@ -169,111 +105,6 @@ class Means(Rule[Centres]):
             )
 
 
-@dataclass
-class Error(Rule[Number]):
-    space: Space
-    name: str
-    clusters: Groups
-    centres: Centres
-    old: Centres
-    form = NOT_NEGATIVE
-
-    def solve(self) -> Number:
-        return squared_distance(
-            self.space.points[self.name], own_centre(self.name, self.clusters, self.centres)
-        )
-
-    def prompt(self) -> Message:
-        return _("The squared distance from {name} to its moved centre", name=self.name)
-
-    def hint(self) -> Message:
-        return _("Use the new centre of the cluster that {name} is in, and take no root.", name=self.name)
-
-    def formula(self) -> Math:
-        return equation("e", _ERROR)
-
-    def working(self) -> Iterator[Block]:
-        sides = SQUARED.worked(
-            self.space.points[self.name], own_centre(self.name, self.clusters, self.centres)
-        )
-        yield Formula(equation(call("e", self.name), *sides, self.value))
-
-    def slips(self) -> Iterator[Slip]:
-        point = self.space.points[self.name]
-        yield from SQUARED.slips(point, own_centre(self.name, self.clusters, self.centres))
-        before = squared_distance(point, own_centre(self.name, self.clusters, self.old))
-        yield Slip(mistakes.OLD_CENTRES, before, _OLD_HINT)
-
-
-@dataclass
-class Sse(Rule[Number]):
-    space: Space
-    clusters: Groups
-    old: Centres
-    errors: Sequence[Number]
-    form = NOT_NEGATIVE
-
-    def solve(self) -> Number:
-        return total(self.errors)
-
-    def prompt(self) -> Message:
-        return _("The sum of squared errors (SSE)")
-
-    def hint(self) -> Message:
-        return _("Add up, over all the points, the squared distance to the mean of the point's own cluster.")
-
-    def formula(self) -> Math:
-        return equation("SSE", seq("Σ", _ERROR))
-
-    def working(self) -> Iterator[Block]:
-        error = dict(zip(self.space.names, self.errors, strict=True))
-        parts = []
-        for group in filter(None, self.clusters):
-            parts.append(total(own := [error[name] for name in group]))
-            line = equation(seq("Σ", _ERROR), added(own), parts[-1])
-            yield Paragraph(_("For {cluster}: {sum}", cluster=braces(group), sum=line))
-        yield Formula(equation("SSE", added(parts), self.value))
-
-    def slips(self) -> Iterator[Slip]:
-        if self.old:
-            yield Slip(mistakes.OLD_CENTRES, total(errors(self.space, self.clusters, self.old)), _OLD_HINT)
-        hint = _("That adds up the distances. Square each one before you add.")
-        yield Slip(mistakes.NOT_SQUARED, total(map(sqrt, self.errors)), hint)
-        hint = _("That is the mean squared error. The SSE is the sum, not divided.")
-        yield Slip(mistakes.MEAN_NOT_SUM, divide(self.value, len(self.errors)), hint)
-
-
-@dataclass
-class Converged(Rule[bool]):
-    old: tuple[Any, ...]
-    new: tuple[Any, ...]
-    form = YES_NO
-    exact_only = True  # one centre, rounded in two ways, has not moved
-
-    def solve(self) -> bool:
-        return self.old == self.new
-
-    def prompt(self) -> Message:
-        return _("Did the last round leave every centre where it was?")
-
-    def hint(self) -> Message:
-        return _("Compare the centres after the last round with those before it.")
-
-    def working(self) -> Iterator[Block]:
-        if self.value:
-            yield Paragraph(_("The last round moved no centre, so the run has converged."))
-        else:
-            yield Paragraph(_("The last round moved a centre, so the run has not converged yet."))
-
-
-def link_repeats(
-    work: Work, earlier: Sequence[Step[Any]], later: Sequence[Step[Any]], settled: Cell[bool]
-) -> None:
-    """Once a run has settled, a round that is left blank repeats the one before."""
-    for before, step in zip(earlier, later, strict=False):
-        step.repeats = before, settled
-
-
 class KMeans(Problem):
     """Rounds of K-Means, from starting centres or from a starting partition."""
 
@@ -285,7 +116,7 @@ class KMeans(Problem):
             "coordinates",
         ),
         "partition": Input("In place of `start`: the first clusters, as lists of names."),
-        "rounds": Input("How many rounds to work. Default: until a round moves no centre."),
+        "rounds": ROUNDS,
         "measure": MEASURE,
     }
 
@@ -294,42 +125,16 @@ class KMeans(Problem):
         self.start: Centres = ()
         self.partition: Groups = ()
         if given.one_of("start", "partition") == "start":
-            if len(given["start"].items()) > MAX_POINTS:
-                given["start"].fail(f"the limit is {MAX_POINTS} centres")
-            self.start = tuple(map(self._centre, given["start"].items()))
+            size = len(self.space.points[self.space.names[0]])
+            self.start = read_start(given["start"], self.space, lambda entry: entry.point(size))
         else:
             self.partition = given["partition"].groups(
                 given["partition"].items(), self.space.names, complete=True
             )
-        self.rounds = given["rounds"].whole(1, MAX_ROUNDS) if "rounds" in given else None
-
-    def _centre(self, entry: Entry) -> Point:
-        points = self.space.points
-        size = len(next(iter(points.values())))
-        if isinstance(entry.raw, str) and (
-            entry.raw in points or size > 1 or entry.raw.isalnum() > entry.raw.isdigit()
-        ):
-            return points[entry.name(points)]
-        return entry.point(size)
+        self.rounds = read_rounds(given)
 
     def solve(self, work: Work) -> None:
-        centres: Cell[Centres] | Centres = self.start or self._from_partition(work)
-        earlier: list[Step[Any]] = []
-        settled = None
-        for number in range(1, (self.rounds or MAX_ROUNDS) + 1):
-            work.begin(f"round{number}", _("Round {number}", number=number))
-            old, (centres, steps) = centres, self._round(work, centres)
-            if settled:
-                link_repeats(work, earlier, steps, settled)
-            earlier, settled = steps, work.choose(Converged, old, centres)
-            if settled.value and not self.rounds:
-                break
-        work.end()
-        if (
-            not work.step("converged", Converged, old, centres, forced=not self.rounds).value
-            and not self.rounds
-        ):
-            raise NoValueError(f"the run does not converge in {MAX_ROUNDS} rounds; set 'rounds'")
+        run_rounds(work, self.start or self._from_partition(work), self.rounds, self._round)
 
     def _from_partition(self, work: Work) -> Cell[Centres]:
         work.begin("start", _("The starting clusters"))
@@ -357,8 +162,7 @@ class KMeans(Problem):
         yield self.space.table()
         if self.start:
             yield Paragraph(_("Run K-Means with k = {k}, from these centres.", k=len(self.start)))
-            labelled = zip(centre_labels(len(self.start)), self.start, strict=True)
-            yield from (Formula(seq(label, "=", vector(centre))) for label, centre in labelled)
+            yield from map(Formula, listed(self.start))
         else:
             yield Paragraph(
                 _(
@@ -367,10 +171,7 @@ class KMeans(Problem):
                     clusters=all_braces(self.partition),
                 )
             )
-        if self.rounds:
-            yield Paragraph(_("Stop after round {rounds}.", rounds=self.rounds))
-        else:
-            yield Paragraph(_("Go on until a round moves no centre, and write that round down too."))
+        yield when_to_stop(self.rounds)
 
     def conventions(self) -> Iterator[Message]:
         yield from self.space.conventions()
@@ -394,13 +195,10 @@ class KMeans(Problem):
         return Plot(_("The points and the starting centres"), self.space.points, centres=centres)
 
     def flaws(self, work: Work) -> Iterator[str]:
-        for step in work.steps.values():
-            if step.quantity == "clusters" and not all(step.value):
-                yield f"{step.name} has an empty cluster"
+        return empty_clusters(work)
 
     def lesson(self, work: Work) -> dict[str, Hashable]:
-        moves = [cell.value for cell in work.cells if isinstance(cell.rule, Converged)]
-        return {"the round in which the run converges": tuple(moves)}
+        return convergence(work)
 
 
 KIND = KMeans

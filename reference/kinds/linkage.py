@@ -10,9 +10,9 @@ from reference.document import Block, Paragraph
 from reference.exact import Number, divide
 from reference.figures import Dendrogram, Figure
 from reference.given import Entry
-from reference.hierarchy import GEOMETRIC, TITLES, Linkage
 from reference.measures import EUCLIDEAN
-from reference.merging import (
+from reference.methods.hierarchy import GEOMETRIC, TITLES, Linkage
+from reference.methods.merging import (
     Closest,
     Cophenetic,
     Cut,

@@ -7,9 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from reference import mistakes, silhouettes
-from reference.agreement import UNWEIGHTED, Purity, Rand
-from reference.centres import Sse, errors
+from reference import mistakes
 from reference.document import Block, Bullets, Formula, Paragraph, Table
 from reference.exact import Number, divide, sqrt, total
 from reference.figures import Figure, Network, Plot
@@ -17,10 +15,13 @@ from reference.forms import NOT_NEGATIVE, Group, Point, Row, Rows
 from reference.given import Entry
 from reference.maths import Fence, Math, Power, Sub, added, equation, joined, seq, times, vector
 from reference.measures import SQUARED, centroid, squared_distance
+from reference.methods import silhouettes
+from reference.methods.agreement import UNWEIGHTED, Purity, Rand
+from reference.methods.silhouettes import MeanSilhouette, Silhouette
+from reference.methods.sse import Sse, errors
 from reference.mistakes import Mistake, Slip
 from reference.problem import Input, Problem
 from reference.rules import Centroid, mean_working
-from reference.silhouettes import MeanSilhouette, Silhouette
 from reference.space import POINTS, Space, fits_plane, points_table
 from reference.steps import Rule, Work
 from reference.text import Message, _, braces
@@ -69,7 +70,8 @@ class Ssb(Scatter):
 
     def hint(self) -> Message:
         return _(
-            "Square each centroid's distance to the mean of all the points, and weight it by the cluster's size."
+            "Square each centroid's distance to the mean of all the points, and weight "
+            "it by the cluster's size."
         )
 
     def formula(self) -> Math:
@@ -238,18 +240,22 @@ class Quality(Problem):
     def conventions(self) -> Iterator[Message]:
         if self.space.points:
             yield _(
-                "SSE, SSB and TSS add up squared Euclidean distances: from each point to its centroid, from each "
-                "centroid to the mean of all the points (weighted by the cluster's size), and from each point to that mean."
+                "SSE, SSB and TSS add up squared Euclidean distances: from each point "
+                "to its centroid, from each "
+                "centroid to the mean of all the points (weighted by the cluster's size), and "
+                "from each point to that mean."
             )
             yield _(
-                "A silhouette is {formula}, where a is the point's mean Euclidean distance to the rest of its "
+                "A silhouette is {formula}, where a is the point's mean Euclidean "
+                "distance to the rest of its "
                 "cluster, and b the least such mean to another cluster. A lone point's silhouette is 0.",
                 formula=silhouettes.FORMULA,
             )
         if self.classes:
             yield _("Purity is the share of the objects that are in the commonest class of their cluster.")
             yield _(
-                "The Rand index is the share of all pairs that are together in both groupings, or apart in both."
+                "The Rand index is the share of all pairs that are together in both "
+                "groupings, or apart in both."
             )
 
     def figure(self) -> Figure | None:

@@ -13,9 +13,9 @@ from reference.figures import Figure
 from reference.forms import Group, Point, Row, Subset
 from reference.given import Entry
 from reference.maths import Math, call, equation, vector
+from reference.methods.rescaling import FITTED, Factors, Scale
 from reference.mistakes import Mistake, Slip
 from reference.problem import Input, Problem
-from reference.rescaling import FITTED, Factors, Scale
 from reference.rules import PairDistance, least, tie_note
 from reference.space import MEASURE, POINTS, Space, points_figure
 from reference.steps import Choice, Rule, Work

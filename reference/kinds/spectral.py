@@ -8,7 +8,6 @@ from fractions import Fraction
 from itertools import islice, product
 from typing import ClassVar
 
-from reference.assignment import grouped
 from reference.document import MOST_COLUMNS, Block, Formula, Paragraph, Table
 from reference.exact import Number, compare, total
 from reference.figures import Figure
@@ -16,11 +15,12 @@ from reference.forms import NOT_NEGATIVE, Group, Groups, Partition, Point, Row
 from reference.given import Entry
 from reference.graphs import components
 from reference.maths import Fence, Math, Sub, added, call, equation, joined, minus, seq, vector
+from reference.methods.assignment import grouped
+from reference.methods.spectra import Spectrum
 from reference.mistakes import Mistake, Slip
 from reference.problem import Input, Problem
 from reference.rules import rounded_all, tie_note
 from reference.space import Space
-from reference.spectra import Spectrum
 from reference.steps import Choice, Rule, Work
 from reference.text import Message, _, all_braces
 

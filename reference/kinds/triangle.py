@@ -136,7 +136,7 @@ class Counterexample(Choice[Triple]):
 
 
 class Triangle(Problem):
-    """Whether three points obey the triangle inequality; or, with no points, a search for three that do not."""
+    """Whether three points obey the triangle inequality, or a search for three that do not."""
 
     title = _("The triangle inequality")
     inputs: ClassVar = {
@@ -180,7 +180,8 @@ class Triangle(Problem):
     def conventions(self) -> Iterator[Message]:
         yield measure_convention(self.measure)
         yield _(
-            "The inequality is {formula}, for every order of the three points. Equality obeys it, and exact values decide.",
+            "The inequality is {formula}, for every order of the three points. Equality obeys "
+            "it, and exact values decide.",
             formula=_INEQUALITY,
         )
 

@@ -14,7 +14,10 @@ CANVAS = (
 MOODLE = (
     "First name,Last name,ID number,Email address\nStudent,A,0042,a@example.org\nStudent,B,,b@example.org\n"
 )
-BLACKBOARD = '"Last Name"\t"First Name"\t"Username"\t"Student ID"\t"Last Access"\r\n"A"\t"Student"\t"s_a"\t"0042"\t""\r\n'
+BLACKBOARD = (
+    '"Last Name"\t"First Name"\t"Username"\t"Student ID"\t"Last Access"\r\n'
+    '"A"\t"Student"\t"s_a"\t"0042"\t""\r\n'
+)
 
 
 @pytest.fixture

@@ -4,8 +4,9 @@ import pytest
 
 from checker.validation import oracles
 from checker.validation.oracles import cross_check
-from reference import hierarchy, measures
+from reference import measures
 from reference.kinds import binary, cluster_distance, kmeans, mnd
+from reference.methods import hierarchy
 
 POINTS = {"A": [1, 2], "B": [4, 7], "C": [9, 3], "D": [2, 12], "E": [13, 11]}
 PAIR = {"kind": "distance", "given": {"points": {"A": 0, "B": 3}}}

@@ -13,9 +13,9 @@ from reference import mistakes
 from reference.document import MOST_COLUMNS, Block, Formula, Paragraph, Table
 from reference.exact import Number, square
 from reference.forms import NOT_NEGATIVE, NUMBER, Group, Groups, Merge, Partition, Point, Row, Scalar
-from reference.hierarchy import Linkage, Matrix
 from reference.maths import Math, call, equation, seq
 from reference.measures import EUCLIDEAN, SQUARED
+from reference.methods.hierarchy import Linkage, Matrix
 from reference.mistakes import Mistake, Slip
 from reference.rules import mean_working, rounded_all, tie_note
 from reference.steps import Choice, Rule, Step

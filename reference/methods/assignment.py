@@ -90,9 +90,6 @@ class Assignment(Choice[Groups]):
             yield Table([_("Distance to"), *centres], rows, marked)
         if tied := [name for name, labels in self.nearest.items() if len(labels) > 1]:
             yield Paragraph(
-                _(
-                    "There is a tie for {names}: any nearest centre is right. We take the first.",
-                    names=", ".join(tied),
-                )
+                _("There is a tie for {names}: any nearest centre is right.", names=", ".join(tied))
             )
         yield Paragraph(_("The clusters are {clusters}.", clusters=all_braces(self.value)))

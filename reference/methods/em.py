@@ -31,8 +31,8 @@ from reference.maths import (
     times,
     vector,
 )
+from reference.methods.mixtures import Matrix, Mixture, shares, weighted_covariance, weighted_mean
 from reference.mistakes import Mistake, Slip
-from reference.mixtures import Matrix, Mixture, shares, weighted_covariance, weighted_mean
 from reference.rules import within
 from reference.steps import Rule
 from reference.text import Message, _

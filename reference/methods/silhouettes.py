@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from reference import mistakes
-from reference.agreement import UNWEIGHTED
 from reference.document import Block, Formula, Paragraph
 from reference.exact import Number, divide, mean, ratio, total
 from reference.forms import Group, Scalar
 from reference.maths import Frac, Math, added, call, equation, minus, seq
+from reference.methods.agreement import UNWEIGHTED
 from reference.mistakes import Slip
 from reference.space import Space
 from reference.steps import Rule
@@ -59,7 +59,8 @@ class Silhouette(Rule[Number | None]):
 
     def hint(self) -> Message:
         return _(
-            "Find the mean distance from {name} to the rest of its own cluster, and then to each other cluster.",
+            "Find the mean distance from {name} to the rest of its own cluster, and "
+            "then to each other cluster.",
             name=self.name,
         )
 

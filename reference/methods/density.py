@@ -10,6 +10,7 @@ from functools import cached_property
 from reference import mistakes
 from reference.exact import Number
 from reference.forms import Group, Groups, ordered
+from reference.graphs import components
 from reference.measures import CHEBYSHEV, EUCLIDEAN, MANHATTAN, SQUARED, Minkowski
 from reference.mistakes import Mistake
 from reference.space import Space
@@ -18,7 +19,6 @@ from reference.text import Message, _
 Around = Mapping[str, Group]  # each point's neighbourhood
 
 SELF_LEFT_OUT = Mistake("self-not-counted", _("A point left out of its own neighbourhood"))
-BOUNDARY = Mistake("boundary", _("A value exactly at the limit put on the wrong side"))
 MORE_THAN = Mistake("more-than-min-points", _("More than MinPts demanded of a core point"))
 _ORDERS = {EUCLIDEAN: 2, SQUARED: 2, MANHATTAN: 1, CHEBYSHEV: 200}
 _CORNERS = 72  # of the polygon that is drawn for a neighbourhood
@@ -67,7 +67,7 @@ class Density:
         enough = _("A point with exactly MinPts neighbours is already a core point.")
         return [
             (itself[0], replace(self, count_self=not self.count_self), itself[1]),
-            (BOUNDARY, replace(self, closed=not self.closed), edge),
+            (mistakes.BOUNDARY, replace(self, closed=not self.closed), edge),
             (MORE_THAN, replace(self, min_points=self.min_points + 1), enough),
             *((mistakes.OTHER_MEASURE, replace(self, space=s), hint) for s, hint in self.space.rivals()),
         ]
@@ -101,9 +101,4 @@ def noise_points(names: Group, core: Group, border: Group) -> Group:
 
 def chains(around: Around, core: Group) -> Groups:
     """The core points, grouped by the chains of neighbours that link them."""
-    groups: list[set[str]] = []
-    for name in core:
-        linked = {name, *around[name]}.intersection(core)
-        apart = [group for group in groups if linked.isdisjoint(group)]
-        groups = [*apart, linked.union(*(group for group in groups if not linked.isdisjoint(group)))]
-    return tuple(sorted((ordered(group, core) for group in groups), key=lambda group: core.index(group[0])))
+    return components(core, around.__getitem__)

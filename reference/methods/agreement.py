@@ -47,7 +47,8 @@ class Purity(Agreement):
 
     def hint(self) -> Message:
         return _(
-            "Count the commonest class in each cluster, add those counts, and divide by the number of objects."
+            "Count the commonest class in each cluster, add those counts, and divide "
+            "by the number of objects."
         )
 
     def formula(self) -> Math:
@@ -98,7 +99,8 @@ class Rand(Agreement):
 
     def hint(self) -> Message:
         return _(
-            "A pair agrees if it shares both a cluster and a class, or neither. Divide by the number of all pairs."
+            "A pair agrees if it shares both a cluster and a class, or neither. Divide "
+            "by the number of all pairs."
         )
 
     def formula(self) -> Math:

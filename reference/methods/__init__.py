@@ -1,0 +1,1 @@
+"""The longer parts of the kinds: their algorithms and their steps, some of them shared."""
