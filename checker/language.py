@@ -12,13 +12,11 @@ CATALOGUES = Path(__file__).parent / "locale"
 
 @cache
 def catalogue(lang: str) -> dict[str, str]:
-    """Each English template with its translation, from the language's gettext `.po` files."""
+    """Each English template with its translation, from the language's gettext `.po` file."""
     import polib
 
-    files = sorted((CATALOGUES / LANGUAGES[lang]).glob("*.po"))
-    return {
-        entry.msgid: entry.msgstr for file in files for entry in polib.pofile(str(file)).translated_entries()
-    }
+    entries = polib.pofile(str(CATALOGUES / f"{LANGUAGES[lang]}.po"), encoding="utf-8").translated_entries()
+    return {entry.msgid: entry.msgstr for entry in entries}
 
 
 def translate(template: str, lang: str) -> str:
