@@ -8,6 +8,7 @@ from checker.errors import ExerciseError, InputError, SheetError
 from checker.exercise import Exercise
 from checker.marking.marker import check, compare
 from checker.marking.report import Report
+from checker.parallel import all_cores
 from checker.solution import Solution, solve
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ __all__ = [
     "SheetError",
     "Solution",
     "VariantError",
+    "all_cores",
     "can_vary",
     "check",
     "compare",

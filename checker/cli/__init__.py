@@ -11,6 +11,7 @@ import click
 
 from checker.cli.console import LANG, language, prepare_streams
 from checker.errors import InputError
+from checker.parallel import all_cores
 from checker.render.plain import say
 from reference.text import _, nearest_word
 
@@ -32,7 +33,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             try:
-                return super().invoke(ctx)
+                with all_cores():
+                    return super().invoke(ctx)
             finally:
                 sys.stdout.flush()
         except (click.ClickException, click.exceptions.Exit, BrokenPipeError):

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 R = TypeVar("R")
-_FEWEST_IN_PARALLEL = 8
+_FEWEST_IN_PARALLEL = 16
 _VISIBILITIES = ("visible", "hidden", "after_due_date", "after_published")
 _EXERCISES = click.argument("source", metavar="EXERCISES")
 _SOLUTIONS = click.option("--solutions", is_flag=True, help="Write the worked key in place of the worksheet.")
@@ -175,7 +175,7 @@ def _named_apart(copies: list[Copy]) -> list[Copy]:
 
 
 def _each(function: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
-    return progress(in_parallel(function, items, _FEWEST_IN_PARALLEL), len(items), "Exporting")
+    return progress(in_parallel(function, items, _FEWEST_IN_PARALLEL, fresh=True), len(items), "Exporting")
 
 
 def _counted(items: Sequence[object], noun: str) -> str:

@@ -14,7 +14,7 @@ playwright = pytest.importorskip("playwright.sync_api", reason="browser tests: p
 expect = playwright.expect
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-PATIENCE = 90_000  # milliseconds, for a busy machine
+PATIENCE = 30_000  # milliseconds, for a busy machine
 PHONE = {"width": 360, "height": 740}
 
 
