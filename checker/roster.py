@@ -103,7 +103,9 @@ def read_class_table(path: Path, id_column: str | None = None) -> Table:
     table = read_table(path, lambda cells: as_header(cells, id_column))
     if not table.rows:
         raise InputError("this lists no students", path)
-    return table if table.header else _with_header(table)
+    is_spaced = len(table.header) == 1 and all(_ID_AND_NAME.fullmatch(row.cell(0)) for row in table.rows)
+    is_spaced = is_spaced and role_of(table.header[0].split()[-1]) == "name"  # "学号 姓名" heads two columns
+    return table if table.header and not is_spaced else _with_header(table)
 
 
 def students_in(table: Table, id_column: str | None = None) -> Iterator[tuple[Row, Student]]:

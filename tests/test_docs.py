@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from docs.generate import GENERATED
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -53,3 +55,8 @@ def test_python_examples(page, scratch):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)[^)]*\)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("name", GENERATED)
+def test_generated_pages_match_the_code(name):
+    assert (ROOT / "docs" / name).read_text(encoding="utf-8") == GENERATED[name](), "run docs/generate.py"

@@ -14,11 +14,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 
 from checker.errors import InputError
 
 LEDGER = ".clusterdrill-feedback"
+_GRADEBOOK = "../"  # before its name in the ledger, so that it is no feedback file's
 REPORT_MARK = b'<meta name="generator" content="clusterdrill grade">'
 
 
@@ -82,7 +84,7 @@ class Drafts:
         self._checksums: dict[str, str] = {}
         self._folder = self._scratch(places.feedback)
         self._files = {
-            path: self._scratch(path.resolve().parent) / "draft" for path in (places.gradebook, places.report)
+            path: self._scratch(path.resolve().parent) / "draft" for path in (places.report, places.gradebook)
         }
 
     def add_feedback(self, name: str, text: str) -> None:
@@ -90,14 +92,29 @@ class Drafts:
         (self._folder / name).write_bytes(data)
         self._checksums[name] = sha256(data).hexdigest()
 
+    def spare_gradebook(self) -> Path | None:
+        """Where a copy will be kept of a gradebook that is not as we left it, as after marking by hand."""
+        path = self._places.gradebook
+        ours = _ledger(self._places.feedback).get(_GRADEBOOK + path.name)
+        if not (path.exists() and (data := path.read_bytes())) or sha256(data).hexdigest() == ours:
+            return None
+        spares = (path.with_stem(f"{path.stem}-before-{number}") for number in count(1))
+        spare = next(name for name in spares if not os.path.lexists(name))
+        self._files[spare] = self._scratch(spare.resolve().parent) / "draft"
+        self._files[spare].write_bytes(data)
+        return spare
+
     def publish(self, gradebook: bytes, report: str) -> None:
         places = self._places
         self._files[places.gradebook].write_bytes(gradebook)
         self._files[places.report].write_bytes(report.encode())
-        listed = [*self._checksums.items(), (places.gradebook.name, "-")]
+        listed = [
+            *self._checksums.items(),
+            (_GRADEBOOK + places.gradebook.name, sha256(gradebook).hexdigest()),
+        ]
         (self._folder / LEDGER).write_bytes("".join(f"{mark} {name}\n" for name, mark in listed).encode())
         with _uninterrupted():
-            for path, draft in self._files.items():  # first, since a spreadsheet may hold the gradebook open
+            for path, draft in reversed(self._files.items()):  # first: a spreadsheet may hold one open
                 _replace(path.resolve(), draft)
             for name in self._earlier - self._checksums.keys():
                 (places.feedback / name).unlink(missing_ok=True)
@@ -124,7 +141,7 @@ def _ledger(folder: Path) -> dict[str, str]:
 
 
 def _is_listed(gradebook: Path, feedback: Path) -> bool:
-    return _ledger(feedback).get(gradebook.name) == "-"
+    return _GRADEBOOK + gradebook.name in _ledger(feedback)
 
 
 def _unchanged(folder: Path) -> set[str]:

@@ -80,6 +80,8 @@ def grade(
         book, notes = (
             export.filled(results) if export else (gradebook.gradebook(results, columns, suffix), [])
         )
+        if spare := drafts.spare_gradebook():
+            notes.append(Note("note", f"the gradebook held other marks or text, and is kept as {spare.name}"))
         items = attention(results, [*intake.strays, *notes])
         drafts.publish(book, class_report(assignment.samples, results, tally, items, options.lang))
     return Graded(results, items)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -13,6 +14,8 @@ from checker.reading.signs import MAX_DEPTH
 from reference.given import Entry, GivenError
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NOT_A_KEY = "a key must be plain text. Put it in quotes"
+_CUT_SHORT = re.compile(r"[^(),]+\([^(),]+")
 
 
 def read_tree(text: str, repeats: bool = False) -> Entry:
@@ -95,17 +98,19 @@ class _Builder:
 
     def _mapping(self, label: str, depth: int) -> dict[str, Entry]:
         entries: dict[str, Entry] = {}
+        start = ""  # in {d(A,B): 5}, YAML cuts the key at its comma
         for event in self._inside():
             key = self.node(event, label, depth)
-            if not isinstance(key.raw, str):
-                key.fail("a key must be plain text. Put it in quotes")
-            while self.repeats and key.raw in entries and len(key.raw) < 300:
-                key.raw += " "
-            if key.raw in entries:
-                key.fail(f"'{key.raw[:60]}' is repeated; it first stands on line {entries[key.raw].line}")
-            entries[key.raw] = self.node(next(self.events), _under(label, key.raw), depth)
-            entries[key.raw].line = key.line
-        return entries
+            name = start + key.raw if isinstance(key.raw, str) else key.fail(_NOT_A_KEY)
+            entry = self.node(next(self.events), _under(label, name), depth)
+            if start := f"{name}," if entry.raw == "" and _CUT_SHORT.fullmatch(name) else "":
+                continue
+            while self.repeats and name in entries and len(name) < 300:
+                name += " "
+            if name in entries:
+                key.fail(f"'{name[:60]}' is repeated; it first stands on line {entries[name].line}")
+            entries[name], entry.line = entry, key.line
+        return entries | {start[:-1]: entry} if start else entries
 
     def _grow(self, size: int, depth: int, line: int) -> None:
         self.size, self.deepest = self.size + size, max(self.deepest, depth)

@@ -19,7 +19,6 @@ from checker.reading.values import tidy
 from checker.render.answers import answer_text
 from checker.render.plain import say
 from checker.validation.findings import Finding
-from reference.given import Entry
 from reference.steps import Step
 
 _LONGEST_ANSWER = 120
@@ -54,7 +53,7 @@ def disagreement(report: Report, marked: Marked, source: str) -> str:
 
 def expectations(exercise: Exercise) -> Iterator[Finding]:
     lines = []
-    for name, entry in _rejoined(exercise.tree["expect"]):
+    for name, entry in exercise.tree["expect"].mapping().items():
         step, answer = exercise.names.find(name), as_text(data_of(entry))
         if step is None:
             cause = f"'{excerpt(name)}' is not a step. Did you mean '{exercise.names.nearest(name)}'?"
@@ -70,15 +69,3 @@ def expectations(exercise: Exercise) -> Iterator[Finding]:
             yield Finding("unusable", f"expect: {cause}", marked.line)
         else:
             yield Finding("failure", disagreement(report, marked, "expect"), marked.line)
-
-
-def _rejoined(expect: Entry) -> Iterator[tuple[str, Entry]]:
-    """The entries of `expect`. In `{d(A,B): 5}` YAML cuts the name at its comma."""
-    entries = list(expect.mapping().items())
-    start = ""
-    for place, (name, entry) in enumerate(entries, 1):
-        if name.count("(") > name.count(")") and entry.raw == "" and place < len(entries):
-            start += f"{name},"
-        else:
-            yield start + name, entry
-            start = ""

@@ -1,9 +1,9 @@
 title:
-  en: Ten points, one swap on trial
-  zh: 十个点：试一次交换
+  en: Ten points, two swaps on trial
+  zh: 十个点：试两次交换
 source:
-  en: Data from an example that Wikipedia once gave for K-medoids
-  zh: 数据取自维基百科曾用的 K 中心点示例
+  en: Data from an example that Wikipedia once gave for K-medoids. The second swap is ours.
+  zh: 数据取自维基百科曾用的 K 中心点示例；第二次交换为本项目所加。
 level: easy
 kind: kmedoids
 given:
@@ -20,8 +20,9 @@ given:
     X10: [7, 6]
   measure: manhattan
   start: [X2, X8]
-  swaps: [[X8, X7]]
+  swaps: [[X8, X7], [X2, X4]]
 expect:
   start.cost: 20
   swap1.cost: 22
   swap1.accept: no
+  swap2.cost: 18

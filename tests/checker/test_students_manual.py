@@ -1,4 +1,4 @@
-"""The students' manual names every slip, and each way of typing that it lists can be read."""
+"""Each way of typing that the students' manual lists can be read."""
 
 import re
 from pathlib import Path
@@ -16,12 +16,6 @@ FORMS = [*[NUMBER] * 6, Row(2), Rows(2, Row(2)), *[Subset(NAMES)] * 2, Partition
 @pytest.fixture(params=["students.md", "students.zh.md"])
 def page(request):
     return (ROOT / "docs" / request.param).read_text(encoding="utf-8")
-
-
-def test_every_slip_has_its_row(page):
-    sources = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "reference").rglob("*.py"))
-    codes = set(re.findall(r'Mistake\(\s*"([a-z-]+)"', sources))
-    assert set(re.findall(r"`([a-z-]+)` \| [^`|]+ \|$", page.rpartition("\n## ")[2], re.MULTILINE)) == codes
 
 
 def test_every_way_of_typing_is_read(page):
