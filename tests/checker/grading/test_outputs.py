@@ -123,3 +123,14 @@ def test_a_link_among_the_submissions_is_not_followed(graded):
     except OSError:
         pytest.skip("this system allows no links")
     assert "link" in graded.grade()["c"]["notes"]
+
+
+def test_a_gradebook_that_was_marked_by_hand_is_kept(desk):
+    desk.hand_in({"s1.txt": desk.sheet()})
+    desk.grade()
+    desk.grade()
+    assert not list(desk.folder.glob("out-before*"))
+    edited = desk.write("out.csv", desk.read("out.csv") + "s2,3,3,4,by hand\n").read_bytes()
+    assert desk.totals() == {"s1": "4"}
+    assert (desk.folder / "out-before-1.csv").read_bytes() == edited
+    assert "out-before-1.csv" in desk.result.stderr
