@@ -36,8 +36,8 @@ def sheet_text(exercise: Exercise, lang: str = "en", answers: Mapping[str, str] 
     lines = [f"# {line}".rstrip() for line in question.splitlines()]
     lines += [f"exercise: {_one_line(exercise.id)}", f"fingerprint: {exercise.fingerprint}"]
     explained = set()
-    for stage, steps in stages(exercise.asked):
-        lines += ["", *comment(_("== {stage} ==", stage=stage.title))] if stage else []
+    for title, steps in stages(exercise.asked, _("Your answers")):
+        lines += ["", *comment(_("== {stage} ==", stage=title))]
         for step in steps:
             lines += ["", *comment(step.rule.prompt())]
             if (shape := say(how_to_type(step.form), lang)) not in explained:

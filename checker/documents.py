@@ -10,7 +10,7 @@ from checker.exercise import Exercise
 from checker.render.answers import answer_text
 from reference.document import Block, Bullets, Formula, Heading, Paragraph, Table
 from reference.forms import Form, Merge, Partition, PointSet, Row, Rows, Scalar, Subset
-from reference.steps import Rule, Stage, Step
+from reference.steps import Rule, Step
 from reference.text import Message, _
 
 _LONGEST_KEY = 48  # characters; a longer exact answer is of no use to a reader
@@ -49,9 +49,12 @@ def question(exercise: Exercise, lang: str) -> Iterator[Block]:
         yield Paragraph(_("Source: {source}", source=source))
 
 
-def stages(steps: Iterable[Step[Any]]) -> Iterator[tuple[Stage | None, list[Step[Any]]]]:
-    """Steps grouped by round or merge, in order."""
-    return ((stage, list(group)) for stage, group in groupby(steps, lambda step: step.stage))
+def stages(steps: Iterable[Step[Any]], opening: Message) -> Iterator[tuple[Message, list[Step[Any]]]]:
+    """Steps grouped by round or merge, each group with its title. `opening` heads a first that has none."""
+    groups = [(stage, list(group)) for stage, group in groupby(steps, lambda step: step.stage)]
+    for place, (stage, group) in enumerate(groups, 1):
+        unnamed = opening if place == 1 else _("The result") if place == len(groups) else _("Next")
+        yield stage.title if stage else unnamed, group
 
 
 def working(exercise: Exercise) -> Iterator[Block]:
@@ -87,8 +90,8 @@ def _key(exercise: Exercise) -> Table:
 def worked_steps(steps: Iterable[Step[Any]], rule_of: Callable[[Step[Any]], Rule[Any]]) -> Iterator[Block]:
     """Each step's working under its stage. A general formula comes once, where it is first used."""
     stated = []
-    for place, (stage, group) in enumerate(stages(steps)):
-        yield Heading(stage.title if stage else _("The result") if place else _("Working"))
+    for title, group in stages(steps, _("Working")):
+        yield Heading(title)
         for step in group:
             rule = rule_of(step)
             yield Heading(_("{step}: {prompt}", step=step.name, prompt=rule.prompt()), 3)
@@ -101,7 +104,7 @@ def worked_steps(steps: Iterable[Step[Any]], rule_of: Callable[[Step[Any]], Rule
 def how_to_type(form: Form) -> Message:
     """What an answer of this form looks like. It says nothing of the key."""
     match form:
-        case Scalar():
+        case Scalar() | Row(size=1):
             return _("a number, as in 0.47, 9/19 or 3*sqrt(23)")
         case Row(size=size):
             return _("in brackets, with commas between the entries: {shape}", shape=_shape(size))

@@ -170,8 +170,8 @@ def _number_rules(exercise: Exercise) -> Iterator[Message]:
 
 def _steps(exercise: Exercise, gaps: Mapping[Step[Any], list[Line]], html: Html) -> Iterator[str]:
     weights = _weights(exercise, gaps)
-    for place, (stage, steps) in enumerate(documents.stages(gaps)):
-        yield html.block(Heading(stage.title if stage else _("The result") if place else _("Your answers")))
+    for title, steps in documents.stages(gaps, _("Your answers")):
+        yield html.block(Heading(title))
         for step in steps:
             asks = html.inline(_("{step}: {prompt}", step=step.name, prompt=step.rule.prompt()))
             how = f"<br>{html.inline(told)}" if (told := instruction(step.form)) else ""

@@ -68,11 +68,8 @@ def worksheet(copy: Copy, lang: str) -> Paper:
         blocks.append(Paragraph(_("Source: {source}", source=source)))
     fields = [*_fields(copy, exercise), (_("Score"), f"______ / {marks_text(exercise.out_of)}")]
     stages = [
-        Boxes(
-            stage.title if stage else _("The result") if place else _("Your answers"),
-            [_box(exercise, step) for step in steps],
-        )
-        for place, (stage, steps) in enumerate(documents.stages(exercise.asked))
+        Boxes(title, [_box(exercise, step) for step in steps])
+        for title, steps in documents.stages(exercise.asked, _("Your answers"))
     ]
     wording = Wording(lang, exercise.tolerance)
     return Paper(wording, exercise.title(lang), fields, _footer(copy), list(_narrowed(blocks)), stages)

@@ -28,6 +28,6 @@ def notes_on(original: Exercise, dealer: Dealer) -> Iterator[str]:
         )
     numbers = {written(x) for x in entries(layout.like_original()) if isinstance(x, int | Fraction)}
     for key in TEXTS:
-        quoted = set(re.findall(r"[0-9]+(?:\.[0-9]+)?", original.text(key))) & numbers
+        quoted = set(re.findall(r"[0-9]+(?:\.[0-9]+)?", original.text(key))) & numbers - {"0", "1"}
         if len(quoted) > 1 and key not in layout.wishes.block:
             yield f"the {key} seems to quote numbers that change. If so, give another '{key}' under 'vary'."

@@ -73,8 +73,8 @@ def question(request: Request) -> Json:
         "data_html": html.blocks(block for block in blocks if isinstance(block, Table | Formula)),
         "figure_html": _figure_html(drawn, html),
         "stages": [
-            {"title": request.say(stage.title if stage else ""), "steps": [_asked(s, request) for s in steps]}
-            for stage, steps in documents.stages(exercise.asked)
+            {"title": request.say(title), "steps": [_asked(s, request) for s in steps]}
+            for title, steps in documents.stages(exercise.asked, _("Your answers"))
         ],
     }
 

@@ -10,11 +10,11 @@ source:
 level: medium
 kind: incremental
 given:
-  points: {A: 1, B: 3, C: 6, D: 9, E: 15}
+  points: {A: 1, B: 3, C: 6, D: 10, E: 12}
   order: [A, C, B, E, D]
   threshold: 3
   rule: nearest
 expect:
   step2.distance: 5
-  step5.distance: 3
-  clusters: "{A, B} {C, D} {E}"
+  step5.distance: 2
+  clusters: "{A, B} {C} {D, E}"

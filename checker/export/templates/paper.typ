@@ -95,7 +95,7 @@
 // Answer boxes
 
 #let blanks = (
-  number: (48mm, 9mm), entry: (22mm, 9mm), names: (1fr, 9mm), lines: (1fr, 16mm), tick: (4.5mm, 4.5mm),
+  number: (48mm, 9mm), entry: (18mm, 9mm), names: (1fr, 9mm), lines: (1fr, 16mm), tick: (4.5mm, 4.5mm),
 )
 
 #let piece(item) = if type(item) == dictionary {
