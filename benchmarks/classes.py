@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import checker
 from benchmarks.timing import COMMAND, print_table, process
 from benchmarks.workloads import slipped, write_sheet
-from checker.parallel import in_parallel
+from checker.parallel import all_cores, in_parallel
 
 EIGHT_POINTS = "han-eight-points"
 
@@ -45,7 +45,8 @@ def rows(folder: Path) -> Iterator[list[str]]:
         "`export pdf`, 300 students, one file", "export", "pdf", folder / "300", "-o", folder / "all.pdf"
     )
     handout = folder / "10000"
-    list(in_parallel(fill_in, sorted(handout.glob("*/*.yaml"))))
+    with all_cores():
+        list(in_parallel(fill_in, sorted(handout.glob("*/*.yaml"))))
     yield row("`grade`, 10,000 sheets", "grade", handout, handout, "-o", folder / "grades.csv")
 
 

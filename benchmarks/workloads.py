@@ -78,8 +78,9 @@ def slipped(exercise: checker.Exercise) -> dict[str, str]:
     if numeric:
         step = numeric[0]
         if isinstance(step.form, Rows):
-            first, second, *rest = step.value
-            run.pin(step, ((second[0], *first[1:]), second, *rest))
+            (x, *others), *rest = step.value
+            inwards = 1 if x < max(row[0] for row in rest) else -1
+            run.pin(step, ((x + inwards, *others), *rest))
         else:
             run.pin(
                 step,

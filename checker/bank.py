@@ -50,7 +50,7 @@ def locate(source: str | os.PathLike[str]) -> Path:
         is_folder = path.is_dir()
     except OSError:
         is_folder = False
-    bundled = {file.stem: file for file in files_in(BANK)}
+    bundled = {file.stem: file for file in BANK.glob("*/*.yaml")}
     if is_folder and str(source) not in bundled:
         return path
     if (name := str(source).lower()) in bundled:

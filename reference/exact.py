@@ -129,10 +129,14 @@ def compare(x: Number, y: Number) -> int:
     """The sign of x − y, proved."""
     if x is y:
         return 0
-    if not (isinstance(x, Real) or isinstance(y, Real)):
+    if isinstance(x, Real):
+        a, a_error = x.near, x.error
+    elif isinstance(y, Real):
+        a, a_error = estimate(x)
+    else:
         cross = x.numerator * y.denominator - y.numerator * x.denominator
         return (cross > 0) - (cross < 0)
-    (a, a_error), (b, b_error) = estimate(x), estimate(y)
+    b, b_error = estimate(y)
     if abs(a - b) > (a_error + b_error) * _SLACK:
         return 1 if a > b else -1
     from reference import proof
@@ -323,7 +327,10 @@ def round_to(x: Number, places: int) -> Rational:
     """x to so many decimal places (negative for tens, hundreds and so on), halves away from zero."""
     up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
     if isinstance(x, Real):
-        units = floor(abs(x) * quotient(up, down) + HALF)
+        scaled = abs(x.near) * 10.0**places if abs(places) < 20 else math.inf
+        doubt = (x.error * 10.0 ** min(places, 20) + scaled * 2 * _ULP) * _SLACK
+        is_clear = doubt < 0.25 and abs(scaled - round(scaled)) + doubt < 0.499  # not near a half
+        units = round(scaled) if is_clear else floor(abs(x) * quotient(up, down) + HALF)
     elif x.numerator * up % (x.denominator * down) == 0:
         return x
     else:

@@ -35,6 +35,9 @@ def squared_distance(p: Point, q: Point) -> Number:
     """Σ (pᵢ − qᵢ)². The hottest loop of all, so rationals stay in integers until the end."""
     top, bottom = 0, 1
     for x, y in zip(p, q, strict=True):
+        if type(x) is int and type(y) is int:
+            top += (x - y) * (x - y) * bottom
+            continue
         if isinstance(x, Real) or isinstance(y, Real):
             return total(square(x - y) for x, y in zip(p, q, strict=True))
         (a, b), (c, d) = x.as_integer_ratio(), y.as_integer_ratio()

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from reference import mistakes
 from reference.document import Block, Formula, Paragraph
-from reference.exact import Number
+from reference.exact import Number, compare
 from reference.forms import NUMBER, Group, Point, Row, Scalar
 from reference.maths import Frac, Math, Rounded, added, bars, call, equation, seq, vector
 from reference.measures import centroid, vector_sum
@@ -23,8 +23,14 @@ MEAN_FORMULA = equation("c", seq(Frac(1, bars("C")), "Σ", "x"))
 
 def least(keys: Sequence[K], values: Sequence[Number], largest: bool = False) -> list[K]:
     """Every key whose value ties for the least, or for the largest."""
-    best = max(values) if largest else min(values)
-    return [key for key, value in zip(keys, values, strict=True) if value is best or value == best]
+    best, found = values[0], []
+    for key, value in zip(keys, values, strict=True):
+        order = compare(best, value) if largest else compare(value, best)
+        if order < 0:
+            best, found = value, [key]
+        elif order == 0:
+            found.append(key)
+    return found
 
 
 def within(point: Point, others: Sequence[Point]) -> bool:

@@ -37,7 +37,7 @@ _SIGNS |= {ord(sign): plain for plain, signs in _ALIKE.items() for sign in signs
 _LATEX = [
     (re.compile(pattern), plain)
     for pattern, plain in {
-        r"\$|\\[()\[\]!]|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed)(?![a-z])": "",
+        r"\\[()\[\]!]|\\(?:left|right|[bB]igg?[lr]?|displaystyle|boxed)(?![a-z])": "",
         r"\\[,;: ]|\\q?quad": " ",
         r"\\(?:text|mathrm|mathbf|operatorname)\s*\{([^{}]*)\}": r"\1",
         r"\\(?:times|cdot|ast)(?![a-z])": "*",
@@ -53,13 +53,14 @@ _LATEX = [
         r"\\[dtc]frac": r"\\frac",
     }.items()
 ]
+_TO_REWRITE = re.compile(r"\\(?!frac\{|sqrt)|\{,\}")
 _BRACKET = re.compile(r"[()\[\]{}]")
 
 
 def plain_signs(text: str) -> str:
     """The text with full-width and typeset signs in ASCII, and LaTeX's layout commands gone."""
-    text = text.translate(_SIGNS)
-    if "\\" in text or "$" in text or "{,}" in text:
+    text = text.translate(_SIGNS).replace("$", "")
+    if _TO_REWRITE.search(text):
         for pattern, plain in _LATEX:
             text = pattern.sub(plain, text)
     return text.strip()

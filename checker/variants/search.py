@@ -13,8 +13,8 @@ from checker.variants.keys import key_of
 from checker.variants.layout import Draft
 from checker.variants.vetting import Trial, Vetter
 
-_FRESH = 24
-_REPAIRS = 40
+_FRESH = 80
+_REPAIRS = 60
 _ATTEMPTS = 4
 
 
@@ -43,7 +43,7 @@ class Drawer:
         """A sound variant, with another key than the original's unless that is hard to avoid."""
         dice, found = Dice(seed), None
         for _attempt in range(_ATTEMPTS):
-            trial = self._from_scratch(dice, _FRESH, _REPAIRS)
+            trial = self._from_scratch(dice, min(_FRESH, self.budget // 2), _REPAIRS)
             trial = self._from_anchor(dice) if trial.failed else trial
             found = self.variant(trial) or found
             if found and found.key != self.original_key:
