@@ -4,11 +4,13 @@ import doctest
 import re
 import shlex
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
 from docs.generate import GENERATED
+from reference import kinds
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -60,3 +62,17 @@ def test_links_lead_somewhere(page):
 @pytest.mark.parametrize("name", GENERATED)
 def test_generated_pages_match_the_code(name):
     assert (ROOT / "docs" / name).read_text(encoding="utf-8") == GENERATED[name](), "run docs/generate.py"
+
+
+def test_the_example_of_a_new_kind_works(run, exercise_file, tmp_path, monkeypatch, request):
+    [source] = blocks(ROOT / "docs" / "contributors.md", "python")
+    (tmp_path / "spread.py").write_text(source, encoding="utf-8")
+    monkeypatch.setattr(kinds, "__path__", [*kinds.__path__, str(tmp_path)])
+    kinds.names.cache_clear()
+    request.addfinalizer(kinds.names.cache_clear)
+    request.addfinalizer(lambda: sys.modules.pop("reference.kinds.spread"))
+    path = exercise_file({"kind": "spread", "given": {"points": {"A": 1, "B": 5, "C": 9}}})
+    assert run("validate", path, "--variants", 2).exit_code == 0
+    assert run("export", "html", path, "--solutions", "-o", tmp_path / "key.html").exit_code == 0
+    report = run("check", path, "-", input="range: 9\noutlier: C").output
+    assert "Subtract the smallest" in report and "Score: 1 of 2" in report
