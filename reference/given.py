@@ -135,16 +135,6 @@ class Entry:
             self.fail(f"write a point in square brackets and a decimal with a dot, not as '{self.raw[:60]}'")
         return tuple([entry.number() for entry in self.coordinates(size)])
 
-    def typable(self, name: str) -> str:
-        """The name, if a student can type it in an answer."""
-        if not (name.isascii() and name.isalnum()) and not (
-            name.isprintable() and _NAME.fullmatch(unicodedata.normalize("NFKC", name))
-        ):
-            self.fail('a name cannot be empty or hold any of , ; : | = + # " or a bracket')
-        if len(name) > 60:
-            self.fail("a name has at most 60 characters")
-        return name
-
     def named(self, least: int = 1) -> dict[str, Entry]:
         """A mapping whose keys are names that a student can type."""
         entries = self.mapping()
@@ -153,7 +143,12 @@ class Entry:
         if len(entries) < least:
             self.fail(f"needs at least {least}")
         for name, entry in entries.items():
-            entry.typable(name)
+            if not (name.isascii() and name.isalnum()) and not (
+                name.isprintable() and _NAME.fullmatch(unicodedata.normalize("NFKC", name))
+            ):
+                entry.fail('a name cannot be empty or hold any of , ; : | = + # " or a bracket')
+            if len(name) > 60:
+                entry.fail("a name has at most 60 characters")
         if len({unicodedata.normalize("NFKC", name).replace(" ", "") for name in entries}) < len(entries):
             self.fail("two names differ only in spaces or in the width of a character")
         return entries

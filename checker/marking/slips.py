@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from checker.marking.fitting import MISS, Fit, matched, matched_row
+from checker.marking.fitting import MISS, Fit, fit, matched, matched_row
 from checker.reading.numbers import Side, Typed
 from checker.tolerance import Tolerance, places_needed, rounds_to, unit, within
 from reference import mistakes
@@ -57,6 +57,8 @@ def _explained(form: Form, answer: Any, how: Fit, value: Any, tolerance: Toleran
     """The places in a slip's value that account for what is off."""
     if form.discrete:
         return [0] if form.same(value, answer) else []
+    if isinstance(form, Row) and form.any_scale:
+        return [0] if fit(form, answer, [value], tolerance).share == 1 else []
     if isinstance(form, Rows):
         return [
             slot

@@ -33,7 +33,9 @@ _ALIKE = {
     "": "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0f",
 }
 _SIGNS = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
-_SIGNS |= {ord(sign): plain for plain, signs in _ALIKE.items() for sign in signs} | {ord("`"): ""}
+_SIGNS |= {ord(sign): plain for plain, signs in _ALIKE.items() for sign in signs} | dict.fromkeys(
+    map(ord, "`$"), ""
+)
 _LATEX = [
     (re.compile(pattern), plain)
     for pattern, plain in {
@@ -59,7 +61,7 @@ _BRACKET = re.compile(r"[()\[\]{}]")
 
 def plain_signs(text: str) -> str:
     """The text with full-width and typeset signs in ASCII, and LaTeX's layout commands gone."""
-    text = text.translate(_SIGNS).replace("$", "")
+    text = text.translate(_SIGNS)
     if _TO_REWRITE.search(text):
         for pattern, plain in _LATEX:
             text = pattern.sub(plain, text)

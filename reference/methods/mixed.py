@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
@@ -13,6 +15,7 @@ from reference.measures import SQUARED, Measure, squared_distance
 from reference.text import Message, _
 
 Record: TypeAlias = tuple[Any, ...]  # numbers, with text where a feature is categorical
+_CATEGORY = re.compile(r'[^,;#"(){}\[\]、]{1,60}')
 
 
 class Mixed(Measure):
@@ -67,9 +70,12 @@ def read_records(given: Entry) -> tuple[dict[str, Record], Mixed, Callable[[Entr
     spellings: dict[tuple[int, str], str] = {}
 
     def category(place: int, entry: Entry) -> str:
-        word = entry.typable(entry.text())
-        if (first := spellings.setdefault((place, word.casefold()), word)) != word:
-            entry.fail(f"'{word}' and '{first}' differ only in letter case. Spell a category in one way")
+        word = entry.text()
+        plain = unicodedata.normalize("NFKC", word).casefold()
+        if not (word.isprintable() and _CATEGORY.fullmatch(plain)):
+            entry.fail('a category has 1 to 60 characters, and none of , ; # " or a bracket')
+        if (first := spellings.setdefault((place, re.sub("[ _]", "", plain)), word)) != word:
+            entry.fail(f"'{word}' and '{first}' differ only in letter case or spaces. Spell it in one way")
         return word
 
     def read(entry: Entry) -> Record:

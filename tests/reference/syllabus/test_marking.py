@@ -67,3 +67,13 @@ def test_a_sheet(make, mark, exercise, sheet):
     marked = mark(make(kind, **given), {name: answer for name, (answer, _verdict) in sheet.items()})
     verdicts = {name: marked[name]["mistake"] or marked[name]["status"] for name in sheet}
     assert verdicts == {name: verdict for name, (_answer, verdict) in sheet.items()}
+
+
+@pytest.mark.parametrize(
+    "word", ["<=30", "31...40", "A+", "no", "0", "1/2", "light blue", "红色", "$5", "a:b", "-"]
+)
+def test_any_category_can_be_typed(make, mark, word):
+    points = {"A": [word, 1, word], "B": [word, 2, word], "C": ["other", 9, "other"]}
+    exercise = make("kprototypes", points=points, categorical=[1, 3], start=["A", "C"], rounds=1)
+    typed = f"(other, 9, other), ({word}, 3/2, {word})"
+    assert mark(exercise, {"round1.centres": typed})["round1.centres"]["status"] == "right"
