@@ -13,7 +13,8 @@ from reference.forms import Form, Merge, Partition, PointSet, Row, Rows, Scalar,
 from reference.maths import Fence, Frac, Math, Power, Root, Seq
 from reference.text import all_braces, braces
 
-_FIGURES = 15  # for a number that has no exact form
+# For a number that has no exact form, or too long a one. More figures would need far slower arithmetic.
+_FIGURES, _FEWEST_PLACES = 11, 6
 
 
 def answer_text(form: Form, value: Any, rounding: Tolerance | None = None) -> str:
@@ -66,7 +67,7 @@ def _entry(x: Number | str | None, rounding: Tolerance | None) -> str:
     form = None if isinstance(x, Inexact) else exact(x)
     if form is not None and len(text := _typed(form)) <= MAX_CHARACTERS and _depth(text) < 20:
         return text
-    return decimal(x, max(_FIGURES - 1 - magnitude(x), 12) if x else 0, trim=True).replace(MINUS, "-")
+    return decimal(x, max(_FIGURES - 1 - magnitude(x), _FEWEST_PLACES) if x else 0, trim=True).replace(MINUS, "-")
 
 
 def _depth(text: str) -> int:
