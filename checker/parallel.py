@@ -72,6 +72,7 @@ def _start_worker() -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     _allowed.set(False)
     Thread(target=follow_parent, daemon=True).start()
 

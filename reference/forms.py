@@ -65,6 +65,7 @@ class Row(Form):
     entry: Scalar = NUMBER
     words: Mapping[int, Sequence[str]] = field(default_factory=dict)
     any_scale: bool = False  # every multiple but zero is as right
+    names: Sequence[str] = ()  # where the entries belong to objects, the order of those
 
     def admits(self, answer: Sequence[Any]) -> bool:
         return len(answer) == self.size and all(

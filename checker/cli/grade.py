@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from checker.cli.console import LANG, progress, write
+from checker.errors import InputError
 from checker.render.plain import say
 
 if TYPE_CHECKING:
@@ -72,7 +73,10 @@ def command(
         raise click.UsageError("--column and --out-of go with --fill.")
     options = Options(roster, id_column, fill, column, out_of, reveal, lang)
     places = Places.beside(output, feedback, report)
-    graded = grade(exercises, submissions, places, options, lambda items, n: progress(items, n, "Marking"))
+    try:
+        graded = grade(exercises, submissions, places, options, lambda all_, n: progress(all_, n, "Marking"))
+    except OSError as error:
+        raise InputError(f"the class was not marked: {error.strerror}", error.filename or output) from None
     _list_attention(graded)
     write(_summary(graded, places))
 

@@ -175,5 +175,6 @@ def _uninterrupted() -> Iterator[None]:
     """Ctrl-C is let pass for the moment that the renaming takes."""
     with ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():
-            stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
+            for number in signal.SIGINT, signal.SIGTERM:
+                stack.callback(signal.signal, number, signal.signal(number, signal.SIG_IGN))
         yield

@@ -17,6 +17,7 @@ _LABEL = re.compile(
     rf"(?:(?:cluster|group|class|簇|类)\s+|(?<!{_WORD})){_WORD}{{1,30}}\s?[=:]", re.IGNORECASE
 )
 _CALL = re.compile(rf"^{_WORD}{{1,30}}\([^()]{{1,60}}\)\s*=")
+_NOISE = re.compile(r"(?:\b(?:noise|outliers?)|噪声点?)\s?[=:]\s?(?:\{[^{}]*\}|[^{};|=:]*)$", re.IGNORECASE)
 _SUBSCRIPT = re.compile(r"_\{(\w+)\}")
 _BETWEEN_NAMES = re.compile(r"[,;|+∪(){}\[\]]")
 _BETWEEN_GROUPS = re.compile(r"[|;+∪]")
@@ -32,6 +33,11 @@ def read_set(text: str, names: Group) -> Group:
 def read_partition(text: str, names: Group) -> Groups:
     """The groups that are not empty. A name may be in several, or in none: the marker judges that."""
     return tuple(ordered(group, names) for group in _groups(_tidy(text), names_of(names)) if group)
+
+
+def without_noise(text: str) -> str:
+    """Clusters that leave the noise out, less a last part that is labelled as the noise."""
+    return _NOISE.sub("", text)
 
 
 def read_merge(text: str, names: Group) -> Groups:

@@ -65,7 +65,7 @@ def read_number(text: str) -> Typed:
     parts = [stripped for part in _EQUALS.split(text) if (stripped := part.strip())]
     if not parts:
         raise UnreadableError(_("Something is missing after “{before}”.", before=text[-20:]))
-    while len(parts) > 1 and _is_name(parts[0]):
+    while len(parts) > 1 and is_name(parts[0]):
         del parts[0]
     sides = []
     for part in parts:
@@ -87,7 +87,7 @@ def read_value(text: str) -> Number:
     return value
 
 
-def _is_name(part: str) -> bool:
+def is_name(part: str) -> bool:
     """Whether a side is a name or a formula in letters, such as `d(A,B)` or `a/(a+b+c)`."""
     return bool(_LETTER.search(_NOT_NAMES.sub("", part))) and part[-1] not in "!<>/"
 

@@ -6,6 +6,7 @@ import re
 from typing import TypeAlias, TypeVar
 
 from checker.errors import UnreadableError
+from checker.reading.labels import as_labelled
 from checker.reading.names import names_of
 from checker.reading.numbers import COMMA_IN_DIGITS, TWO_READINGS, Typed, read_number
 from checker.reading.signs import excerpt, inside, pieces, split_outside
@@ -26,13 +27,28 @@ _NEXT_POINT = re.compile(
 _SAME_POINT = re.compile(r"\s*[=≈]\s*")
 _AFTER_POINT = re.compile(r"\s*(?:\^\{?[T⊤]\}?|[ᵀ']|/\s*(?P<divisor>[0-9]+)(?![0-9.]))?")
 _USE_BRACKETS = _("Put each point in brackets, as in (1, 2), (3, 4).")
+_FACTOR = re.compile(r"-?(?:[\d./*√(){} ]|\\?sqrt|\\frac)*")
 _LABEL = re.compile(rf"{_NAME}[=≈:]")
 
 
 def read_row(text: str, form: Row) -> TypedRow:
     if form.size > 1 and (points := _bracketed_points(text)) and len(points) == 1:
         return _row(points[0], form)
-    return _row([(text, None)], form)
+    return (form.size > 1 and _times_a_factor(text, form)) or _row([(text, None)], form)
+
+
+def _times_a_factor(text: str, form: Row) -> TypedRow | None:
+    """A row such as `(1, 1, -2)/√6` or `-2(1, 3)`."""
+    parts = pieces(_LABEL.sub("", text, 1) if _LABEL.match(text) else text)
+    rows = [place for place in range(1, len(parts), 2) if _HOLDS_SEVERAL.search(parts[place])]
+    if len(rows) != 1 or form.words:
+        return None
+    before, after = "".join(parts[: rows[0]]).strip(" *"), "".join(parts[rows[0] + 1 :]).strip()
+    before = before.removeprefix("±") if form.any_scale else before
+    if not (_FACTOR.fullmatch(before) and _FACTOR.fullmatch(after) and after[:1] in ("", "/")):
+        return None
+    factor = before + "1" * (before in ("", "-"))
+    return tuple(read_number(f"{factor}*({entry}){after}") for entry in _entries(parts[rows[0]], form.size))
 
 
 def read_rows(text: str, count: int | None, form: Row | None) -> tuple[TypedRow, ...]:
@@ -50,7 +66,8 @@ def read_rows(text: str, count: int | None, form: Row | None) -> tuple[TypedRow,
     if form is None or form.size == 1:
         apart = text if "," in text or ";" in text else text.replace(")(", "), (")
         lone = form or Row(1)
-        return tuple(_row([(entry, None)], lone) for entry in _entries(apart, count))
+        entries = _entries(apart, count)
+        return tuple(_row([(entry, None)], lone) for entry in as_labelled(entries, entries))
     lines = split_outside(text, _ROW_BREAK)
     if len(lines) == 1 and count != 1 and len(_entries(text, None)) != form.size:
         raise UnreadableError(_USE_BRACKETS)
@@ -63,7 +80,7 @@ _Written: TypeAlias = list[tuple[str, str | None]]  # one point's equal sides, e
 def _bracketed_points(text: str) -> list[_Written] | None:
     """The points of a text such as `c1 = (3, 7)/2 = (1.5, 3.5), c2 = (6, 6)`, if it has that shape."""
     points: list[_Written] = []
-    parts, gap = pieces(text), ""
+    parts, gap, labels = pieces(text), "", []
     for place in range(1, len(parts), 2):
         gap += parts[place - 1]
         if not _HOLDS_SEVERAL.search(parts[place]):
@@ -76,15 +93,17 @@ def _bracketed_points(text: str) -> list[_Written] | None:
             if len(gap) > 80 or not _NEXT_POINT.fullmatch(gap):
                 return None
             points.append([])
+            labels.append(gap)
         points[-1].append((parts[place], after["divisor"]))
         gap = ""
-    return None if (gap + parts[-1]).strip(" ,;") else points
+    return None if (gap + parts[-1]).strip(" ,;") else as_labelled(points, labels)
 
 
 def _row(written: _Written, form: Row | None) -> TypedRow:
     sides = []
     for text, divisor in written:
         entries = _entries(text, form.size if form else None)
+        entries = as_labelled(entries, entries, form.names if form else ())
         sides.append([f"({entry})/{divisor}" for entry in entries] if divisor else entries)
     if len({len(side) for side in sides}) > 1:
         raise UnreadableError(_("The two sides of “=” have different numbers of entries."))

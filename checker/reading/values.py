@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from checker.errors import UnreadableError
-from checker.reading.groups import NOTHING, read_merge, read_partition, read_set
+from checker.reading.groups import NOTHING, read_merge, read_partition, read_set, without_noise
 from checker.reading.numbers import Typed, read_number
 from checker.reading.rows import read_row, read_rows
 from checker.reading.signs import excerpt, plain_signs
@@ -14,7 +14,9 @@ from reference.text import _
 
 MAX_CHARACTERS = 100_000
 _YES = {"yes", "y", "true", "是", "是的", "对"}
-_NO = {"no", "n", "false", "否", "不", "不是"}
+_YES |= {"converged", "收敛", "已收敛", "holds", "成立", "满足", "accept", "accepted", "接受"}
+_NO = {"no", "n", "false", "否", "不", "不是", "错"}
+_NO |= {"not converged", "未收敛", "不收敛", "不成立", "不满足", "reject", "rejected", "不接受", "拒绝"}
 
 
 def tidy(text: str) -> str:
@@ -40,7 +42,7 @@ def read_answer(text: str, form: Form) -> Any:
         case Subset():
             return read_set(text, tuple(form.names))
         case Partition():
-            return read_partition(text, tuple(form.names))
+            return read_partition(text if form.complete else without_noise(text), tuple(form.names))
         case Merge():
             return read_merge(text, tuple(form.names))
         case PointSet():

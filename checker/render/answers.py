@@ -67,7 +67,9 @@ def _entry(x: Number | str | None, rounding: Tolerance | None) -> str:
     form = None if isinstance(x, Inexact) else exact(x)
     if form is not None and len(text := _typed(form)) <= MAX_CHARACTERS and _depth(text) < 20:
         return text
-    return decimal(x, max(_FIGURES - 1 - magnitude(x), _FEWEST_PLACES) if x else 0, trim=True).replace(MINUS, "-")
+    return decimal(x, max(_FIGURES - 1 - magnitude(x), _FEWEST_PLACES) if x else 0, trim=True).replace(
+        MINUS, "-"
+    )
 
 
 def _depth(text: str) -> int:

@@ -88,7 +88,7 @@ class Closure(Rule[Point]):
 
     @property
     def form(self) -> Row:
-        return Row(len(self.value), SHARE)
+        return Row(len(self.value), SHARE, names=self.relation.names)
 
     def solve(self) -> Point:
         return tuple(self.relation.closure[self.name][other] for other in self.relation.names)

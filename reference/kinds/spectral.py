@@ -40,7 +40,7 @@ class Degrees(Rule[Point]):
 
     @property
     def form(self) -> Row:
-        return Row(len(self.names), NOT_NEGATIVE)
+        return Row(len(self.names), NOT_NEGATIVE, names=self.names)
 
     def solve(self) -> Point:
         return tuple(map(total, self.weights))
@@ -65,14 +65,18 @@ class Degrees(Rule[Point]):
 
 @dataclass
 class LaplacianRow(Rule[Point]):
-    name: str
+    names: Group
     place: int
     weights: Point
     degrees: Point
 
     @property
     def form(self) -> Row:
-        return Row(len(self.weights))
+        return Row(len(self.names), names=self.names)
+
+    @property
+    def name(self) -> str:
+        return self.names[self.place]
 
     def _row_of_d(self) -> list[Number]:
         return [degree if i == self.place else 0 for i, degree in enumerate(self.degrees)]
@@ -145,7 +149,7 @@ class Fiedler(Rule[Point]):
 
     @property
     def form(self) -> Row:
-        return Row(len(self.names), any_scale=True)
+        return Row(len(self.names), any_scale=True, names=self.names)
 
     def solve(self) -> Point:
         return self.spectrum.eigenvector(self.spectrum.nearest(self.eigenvalue))
@@ -247,7 +251,7 @@ class Spectral(Problem):
         names = self.space.names
         degrees = work.step("degrees", Degrees, names, self.weights)
         rows = [
-            work.step("laplacian", LaplacianRow, name, place, self.weights[place], degrees, of=(name,))
+            work.step("laplacian", LaplacianRow, names, place, self.weights[place], degrees, of=(name,))
             for place, name in enumerate(names)
         ]
         spectrum = work.keep(Spectrum, rows)

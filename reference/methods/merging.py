@@ -207,7 +207,7 @@ class NewRow(Rule[Point]):
 
     @property
     def form(self) -> Row:
-        return Row(len(self.value), height_form(self.linkage))
+        return Row(len(self.value), height_form(self.linkage), names=self.linkage.space.names)
 
     def solve(self) -> Point:
         return new_row(self.linkage, self.state.matrix, self.parts)

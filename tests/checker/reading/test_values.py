@@ -184,3 +184,35 @@ def test_yes_and_no():
     assert [read(text, YES_NO) for text in ("Yes.", "TRUE", "是", "no", "False", "否")] == [True] * 3 + [
         False
     ] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "form"),
+    [
+        ("y = 2, x = 1", Row(2)),
+        ("(c2 = 2, c1 = 1)", Row(2)),
+        ("d(P,c2) = 2, d(P,c1) = 1", Row(2)),
+        ("x2 = 1, x1 = 2", Row(2)),  # these may be the points that the centres started at
+        ("B: 2, A: 1", Row(2, names=ABC)),
+        ("v_B = 2, v_A = 1", Row(2, names=ABC)),
+        ("d(A,CD) = 2, d(A,B) = 1", Row(2, names=ABC)),
+        ("sqrt(1) = 1, sqrt(4) = 2", Row(2, names=("4", "1"))),
+        ("(√2, √8)/√2", Row(2)),
+        ("v = (2, 4)/sqrt(4)", Row(2)),
+        ("-(-1, -2)", Row(2)),
+        ("1/√4 (2, 4)", Row(2)),
+        ("±(1, 2)", Row(2, any_scale=True)),
+    ],
+)
+def test_labels_give_the_order_and_a_factor_applies_to_each_entry(text, form):
+    assert read(text, form) == (1, 2)
+
+
+def test_labels_give_the_order_of_points():
+    assert read("μ2 = (3, 4), μ1 = (1, 2)", Rows(2, Row(2))) == ((1, 2), (3, 4))
+    assert read("μ₂ = 3, μ₁ = 1", Rows(2, Row(1))) == ((1,), (3,))
+
+
+@pytest.mark.parametrize("text", ["{A,B} {C}, noise: D", "AB; C; Noise = {D}", "{A,B}，{C}，噪声：D"])
+def test_noise_may_be_named_after_the_clusters(text):
+    assert read(text, Partition(ABC, complete=False)) == (("A", "B"), ("C",))
