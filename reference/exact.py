@@ -16,6 +16,7 @@ T = TypeVar("T")
 Operator: TypeAlias = Literal["+", "*", "/", "^"]
 
 MAX_DIGITS = 1000
+CEILING = 10**MAX_DIGITS
 HALF = Fraction(1, 2)
 _ULP = 2.0**-51  # four times the relative error of one float operation
 _TINY = 1e-300  # covers underflow

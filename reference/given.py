@@ -15,7 +15,8 @@ from reference.text import nearest_word
 
 MAX_POINTS = 200
 MAX_FEATURES = 50
-_NAME = re.compile(r"""[^\s,;:|=+#(){}\[\]、∅∪"]+( [^\s,;:|=+#(){}\[\]、∅∪"]+)*""")
+_WORD = r"""[$`_]*[^\s,;:|=+#(){}\[\]、∅∪"\\$`_][^\s,;:|=+#(){}\[\]、∅∪"\\]*"""  # answers drop $ ` and _
+_NAME = re.compile(f"{_WORD}( {_WORD})*")
 
 
 class GivenError(Exception):
@@ -146,7 +147,7 @@ class Entry:
             if not (name.isascii() and name.isalnum()) and not (
                 name.isprintable() and _NAME.fullmatch(unicodedata.normalize("NFKC", name))
             ):
-                entry.fail('a name cannot be empty or hold any of , ; : | = + # " or a bracket')
+                entry.fail('a name cannot be empty or hold any of , ; : | = + # " \\ or a bracket')
             if len(name) > 60:
                 entry.fail("a name has at most 60 characters")
         if len({unicodedata.normalize("NFKC", name).replace(" ", "") for name in entries}) < len(entries):

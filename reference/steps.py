@@ -8,10 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import islice
 from typing import Any, ClassVar, Generic, TypeVar
 
 from reference.document import Block
+from reference.exact import CEILING, TooLargeError
 from reference.forms import Form
 from reference.maths import Math
 from reference.mistakes import Slip
@@ -188,6 +190,8 @@ class Work:
     ) -> Step[T]:
         """Records `stage.quantity(of)`. A detail is not asked by default; a forced step has no marks."""
         step = Step(len(self.cells), rule, inputs)
+        if type(value := step.value) in (int, Fraction) and _is_too_large(value):
+            raise TooLargeError
         step.stage, step.quantity, step.arguments = self.stage, quantity, of
         step.detail, step.forced, step.symmetric = detail, forced, symmetric
         step.name = f"{self.stage.name}.{quantity}" if self.stage else quantity
@@ -214,6 +218,10 @@ class Work:
         cell = self.keep(function, *inputs)
         cell.written = True
         return cell
+
+
+def _is_too_large(x: Any) -> bool:
+    return bool(abs(x.numerator) >= CEILING and abs(x) >= CEILING)
 
 
 def link_repeats(earlier: Sequence[Step[Any]], later: Sequence[Step[Any]], settled: Cell[bool]) -> None:

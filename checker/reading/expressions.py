@@ -19,6 +19,7 @@ from checker.reading.decimals import DECIMAL, read_decimal
 from checker.reading.signs import CLOSERS, MAX_DEPTH, TOO_DEEP, excerpt, unclosed, unopened
 from reference import radicals
 from reference.exact import (
+    CEILING,
     MAX_DIGITS,
     Number,
     Rational,
@@ -46,7 +47,6 @@ _MIXED = (
 WORDS = r"\\?sqrt|\\frac|cbrt|abs|max|min|根号"
 _TOKEN = re.compile(rf"{_MIXED}|{DECIMAL}|{WORDS}|\*\*|⁻?[{_RAISED[1:]}]+|x(?=sqrt)|\\?[a-z]+|[一-鿿]+|\S")
 _DECIMAL = re.compile(DECIMAL)
-_CEILING = 10**MAX_DIGITS
 _MAX_NESTING = 3 * MAX_DEPTH  # brackets, roots and powers together
 
 
@@ -62,7 +62,7 @@ def read_expression(text: str) -> Number:
 
 
 def _bounded(x: Number) -> Number:
-    if not isinstance(x, Real) and (abs(x.numerator) >= _CEILING or x.denominator >= _CEILING):
+    if not isinstance(x, Real) and (abs(x.numerator) >= CEILING or x.denominator >= CEILING):
         raise TooLargeError
     return x
 

@@ -105,6 +105,5 @@ def _as_built(x: Real) -> Math:
         return seq(MINUS, fenced[1]) if x.args[0] == -1 else seq(fenced[0], "×", fenced[1])
     summed = [parts[0]]
     for part, safe in zip(parts[1:], fenced[1:], strict=True):
-        leads_with_minus = isinstance(part, Seq) and part.parts[0] == MINUS
-        summed += [part] if leads_with_minus else ["+", safe]
+        summed += part.parts if isinstance(part, Seq) and part.parts[0] == MINUS else ["+", safe]
     return Seq(tuple(summed))

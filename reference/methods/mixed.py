@@ -15,7 +15,7 @@ from reference.measures import SQUARED, Measure, squared_distance
 from reference.text import Message, _
 
 Record: TypeAlias = tuple[Any, ...]  # numbers, with text where a feature is categorical
-_CATEGORY = re.compile(r'[^,;#"(){}\[\]、]{1,60}')
+_CATEGORY = re.compile(r'[^,;#"\\(){}\[\]、]{1,60}')
 
 
 class Mixed(Measure):
@@ -73,7 +73,7 @@ def read_records(given: Entry) -> tuple[dict[str, Record], Mixed, Callable[[Entr
         word = entry.text()
         plain = unicodedata.normalize("NFKC", word).casefold()
         if not (word.isprintable() and _CATEGORY.fullmatch(plain)):
-            entry.fail('a category has 1 to 60 characters, and none of , ; # " or a bracket')
+            entry.fail('a category has 1 to 60 characters, and none of , ; # " \\ or a bracket')
         if (first := spellings.setdefault((place, re.sub("[ _]", "", plain)), word)) != word:
             entry.fail(f"'{word}' and '{first}' differ only in letter case or spaces. Spell it in one way")
         return word

@@ -57,3 +57,14 @@ def test_a_tie_is_reported(make):
     assert [(step["name"], step["value"]) for step in steps if step["tie"]] == [
         ("merge1.cluster", ["A", "B"])
     ]
+
+
+def test_a_key_that_subtracts_under_a_nested_root_reads_back(make):
+    exercise = make("scaling", points={"A": [25, 60], "B": [45, 65], "C": ["∛⅝", 160]}, scale="min-max")
+    assert checker.check(exercise, checker.solve(exercise).answers()).missed == []
+
+
+def test_a_key_past_the_limit_of_digits_is_refused(make):
+    assert make("distance", points={"A": 0, "B": "1e499"}, measures=["squared-euclidean"]).out_of == 1
+    with pytest.raises(checker.ExerciseError, match="1,000 digits"):
+        make("distance", points={"A": 0, "B": "1e500"}, measures=["squared-euclidean"])

@@ -206,7 +206,7 @@ def test_two_exercises_of_one_name_are_not_taken_for_variants(run, tmp_path):
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_a_users_text_stays_text(question, awkward, lang):
-    names = ["<i>&", "$~\\", "甲%", "x>@@"]
+    names = ["<i>&", "$~!", "甲%", "x>@@"]
     points = dict(zip(names, LINE.values(), strict=True))
     asked = question("linkage", {"title": f"{awkward} 题", "story": awkward}, lang, points=points, cut=2)
     assert asked.text.count(awkward) == 2 and "题" in asked.text
