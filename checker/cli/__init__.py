@@ -13,6 +13,7 @@ from checker.cli.console import LANG, language, prepare_streams
 from checker.errors import InputError
 from checker.parallel import all_cores
 from checker.render.plain import say
+from reference.exact import UndecidedError
 from reference.text import _, nearest_word
 
 COMMANDS = ["list", "show", "sheet", "check", "solve", "practice", "serve"]
@@ -44,6 +45,11 @@ class _Commands(click.Group):
             ctx.exit(INTERRUPTED)
         except InputError as error:
             click.echo(error.text(language(ctx)), err=True)
+            ctx.exit(UNUSABLE)
+        except UndecidedError:
+            click.echo(
+                "Two values in this exercise are too intricate to tell apart. Simplify its data.", err=True
+            )
             ctx.exit(UNUSABLE)
         except OSError as error:
             click.echo(InputError(error.strerror or str(error), error.filename), err=True)

@@ -18,7 +18,7 @@ from checker.language import translate
 from checker.render.numerals import MINUS, by_hand, decimal, is_sum
 from checker.tolerance import Tolerance
 from reference.document import Table
-from reference.exact import Inexact, Number, Real, magnitude, round_to
+from reference.exact import Inexact, Number, Real, UndecidedError, magnitude, round_to
 from reference.maths import Equation, Fence, Frac, Math, Operand, Power, Root, Rounded, Seq, Sub, seq
 from reference.text import Message, _
 
@@ -162,7 +162,7 @@ class Wording:
             for place, x in numbers.items():
                 alike[round_to(x, finer._places(x))].append(place)
             rivals = (group for group in alike.values() if any(place in table.marked for place in group))
-            if all(numbers[place] == numbers[group[0]] for group in rivals for place in group):
+            if all(_are_alike(numbers[place], numbers[group[0]]) for group in rivals for place in group):
                 return finer
         return self
 
@@ -225,3 +225,11 @@ def _ending(last: Math) -> list[Math]:
     decimals = [Rounded(e) if isinstance(e, int | Fraction | Real) else e for e in entries]
     rounded = Fence(Seq(tuple(decimals))) if isinstance(point, Seq) else decimals[0]
     return [rounded] if None in forms else [last, rounded]
+
+
+def _are_alike(x: Number, y: Number) -> bool:
+    """Two numbers that no proof can tell apart are the same to any reader."""
+    try:
+        return x == y
+    except UndecidedError:
+        return True
