@@ -1,6 +1,6 @@
 """Times `clusterdrill serve` over HTTP on loopback: one student alone, and then a class at once.
 
-Run it with `python benchmarks/serving.py`. It starts its own server, and exits with 1 if any request fails.
+Run it with `python -m benchmarks.serving`. It starts its own server, and exits with 1 if any request fails.
 """
 
 from __future__ import annotations

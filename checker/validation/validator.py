@@ -41,7 +41,8 @@ def validate(sources: Sequence[str], options: Options) -> Iterator[Result]:
             files |= {path.resolve(): path for path in exercise_files(source)}
         except InputError as error:
             yield Result(say(source), [Check("file", [_finding(error, options)])])
-    yield from in_parallel(partial(validate_file, options=options), list(files.values()), _FEWEST_TO_SPREAD)
+    each = partial(validate_file, options=options)
+    yield from in_parallel(each, list(files.values()), _FEWEST_TO_SPREAD, fresh=options.cross_check)
 
 
 def validate_file(path: Path, options: Options) -> Result:

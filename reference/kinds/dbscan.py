@@ -348,7 +348,6 @@ class Dbscan(Problem):
             "the number of clusters": len(steps["clusters"].value),
             "there is a border point": bool(steps["border"].value),
             "there is noise": bool(steps["noise"].value),
-            "two clusters share a border point": steps["clusters"].tie,
         }
 
 

@@ -106,3 +106,9 @@ def test_an_impossible_demand_says_what_to_loosen(make):
 def test_a_faulty_vary_block_is_named(make, vary, cause):
     with pytest.raises(checker.ExerciseError, match=cause):
         checker.draw(make("linkage", {"vary": vary}, points=POINTS), 1)
+
+
+def test_a_tie_in_the_original_is_no_part_of_its_lesson(make):
+    line = {"A": 0, "B": 1, "C": 2, "D": 4, "E": 8, "F": 12, "G": 14, "H": 15, "I": 16}
+    variant = checker.draw(make("dbscan", points=line, eps=4, min_points=4), 1)
+    assert not any(step["tie"] for step in steps(variant))
