@@ -23,7 +23,7 @@ from reference.mistakes import Mistake, Slip
 from reference.problem import Input, Problem
 from reference.rules import Centroid, mean_working
 from reference.space import POINTS, Space, fits_plane, points_table
-from reference.steps import Rule, Work
+from reference.steps import Rule, Step, Work
 from reference.text import Message, _, braces
 
 OTHER_SUM = Mistake("other-sum", _("Another sum of squares given"))
@@ -214,13 +214,16 @@ class Quality(Problem):
         sse = work.step("sse", Sse, space, groups, (), work.keep(errors, space, groups, centres))
         ssb = work.step("ssb", Ssb, space, tuple(map(len, groups)), centres)
         work.step("tss", Tss, space, sse, ssb)
-        each = [
-            work.step("silhouette", Silhouette, space, clusters, name, of=(name,), detail=True)
-            for name in self.names
-        ]
+        each = [self._silhouette(work, name) for name in self.names]
         work.step("silhouette", MeanSilhouette, self.names, clusters, each, detail=True)
         for name, members in clusters.items():
             work.step("box", Box, space, name, members, of=(name,), detail=True)
+
+    def _silhouette(self, work: Work, name: str) -> Step[Number | None]:
+        data = self.space, self.clusters, name
+        rows = work.jot(silhouettes.distances, *data)
+        means = work.jot(silhouettes.means, rows)
+        return work.step("silhouette", Silhouette, *data, rows, means, of=(name,), detail=True)
 
     def question(self) -> Iterator[Block]:
         table = self.space.table() if self.space.points else None

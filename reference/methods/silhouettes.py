@@ -18,6 +18,7 @@ from reference.steps import Rule
 from reference.text import Message, _
 
 FORMULA = equation("s", Frac(seq("b", "−", "a"), call("max", "a", "b")))
+Rows = tuple[tuple[Number, ...], ...]
 _FORM = Scalar(-1, 1)
 
 
@@ -25,34 +26,29 @@ def _score(a: Number, b: Number) -> Number | None:
     return ratio(b - a, max(a, b))
 
 
+def distances(space: Space, clusters: Mapping[str, Group], name: str) -> Rows:
+    """From a point to the rest of its own cluster, and then to the members of each other cluster."""
+    groups = sorted(clusters.values(), key=lambda group: name not in group)
+    return tuple(tuple([space.between(name, other) for other in group if other != name]) for group in groups)
+
+
+def means(rows: Rows) -> tuple[Number, ...]:
+    """a and b; or nothing, where the point is alone or there is no other cluster."""
+    own, *others = rows
+    return (mean(own), min(map(mean, others))) if own and others else ()
+
+
 @dataclass
 class Silhouette(Rule[Number | None]):
     space: Space
     clusters: Mapping[str, Group]
     name: str
+    rows: Rows
+    means: tuple[Number, ...]
     form = _FORM
 
-    def _distances(self, group: Group) -> list[Number]:
-        return [self.space.between(self.name, other) for other in group if other != self.name]
-
-    @cached_property
-    def own(self) -> list[Number]:
-        return self._distances(next(group for group in self.clusters.values() if self.name in group))
-
-    @cached_property
-    def others(self) -> dict[str, list[Number]]:
-        return {
-            label: self._distances(group) for label, group in self.clusters.items() if self.name not in group
-        }
-
-    @cached_property
-    def b(self) -> Number:
-        return min(map(mean, self.others.values()))
-
     def solve(self) -> Number | None:
-        if not self.own:
-            return 0
-        return _score(mean(self.own), self.b) if self.others else None
+        return _score(*self.means) if self.means else None if self.rows[0] else 0
 
     def prompt(self) -> Message:
         return _("The silhouette of {name}", name=self.name)
@@ -68,30 +64,34 @@ class Silhouette(Rule[Number | None]):
         return FORMULA
 
     def working(self) -> Iterator[Block]:
-        if not self.own:
+        own, *others = self.rows
+        if not own:
             yield Paragraph(_("{name} is alone in its cluster, so its silhouette is 0.", name=self.name))
-            return
-        if not self.others:
+        elif not others:
             yield Paragraph(_("There is no other cluster, so the silhouette is undefined."))
-            return
-        a, means = mean(self.own), [Frac(added(far), len(far)) for far in self.others.values()]
-        yield Formula(equation("a", Frac(added(self.own), len(self.own)), a))
-        yield Formula(equation("b", call("min", *means) if len(means) > 1 else means[0], self.b))
-        yield Formula(equation(call("s", self.name), Frac(minus(self.b, a), max(a, self.b)), self.value))
+        else:
+            (a, b), put_in = self.means, [Frac(added(far), len(far)) for far in others]
+            yield Formula(equation("a", Frac(added(own), len(own)), a))
+            yield Formula(equation("b", call("min", *put_in) if len(put_in) > 1 else put_in[0], b))
+            yield Formula(equation(call("s", self.name), Frac(minus(b, a), max(a, b)), self.value))
 
     def slips(self) -> Iterator[Slip]:
-        if not (self.own and self.others):
+        if not self.means:
             return
-        a, outside = mean(self.own), [distance for far in self.others.values() for distance in far]
+        (a, b), own, outside = self.means, self.rows[0], sum(self.rows[1:], ())
         hint = _(
             "In a, divide by the number of the other points in the cluster. {name} itself is not counted.",
             name=self.name,
         )
-        yield Slip(mistakes.COUNTED_SELF, _score(divide(total(self.own), len(self.own) + 1), self.b), hint)
+        yield Slip(mistakes.COUNTED_SELF, _score(divide(total(own), len(own) + 1), b), hint)
         hint = _("b is the mean distance to the points of one cluster: the one for which that mean is least.")
-        yield from (Slip(mistakes.OTHER_LINKAGE, _score(a, b), hint) for b in (min(outside), mean(outside)))
+        yield from (
+            Slip(mistakes.OTHER_LINKAGE, _score(a, other), hint) for other in (min(outside), mean(outside))
+        )
         for rival, hint in self.space.rivals():
-            yield Slip(mistakes.OTHER_MEASURE, Silhouette(rival, self.clusters, self.name).solve(), hint)
+            yield Slip(
+                mistakes.OTHER_MEASURE, _score(*means(distances(rival, self.clusters, self.name))), hint
+            )
 
 
 @dataclass
@@ -125,5 +125,5 @@ class MeanSilhouette(Rule[Number | None]):
             hint = _("That is the sum of the silhouettes. Divide it by the number of points.")
             yield Slip(mistakes.SUM_NOT_MEAN, total(self.known.values()), hint)
             hint = _("That gives every cluster the same weight. A larger cluster counts for more.")
-            means = [mean([self.known[name] for name in group]) for group in self.clusters.values()]
-            yield Slip(UNWEIGHTED, mean(means), hint)
+            each = [mean([self.known[name] for name in group]) for group in self.clusters.values()]
+            yield Slip(UNWEIGHTED, mean(each), hint)

@@ -135,3 +135,30 @@ def test_diana_accepts_every_legal_first_split(make, seed):
     exercise = make("divisive", points=points, measure="manhattan")
     halves = [groups for groups in partitions(NAMES) if len(groups) == 2]
     assert accepted(exercise, "split1.clusters", halves, in_braces) == splits(frozenset())
+
+
+def test_every_run_of_best_swaps_earns_full_marks_however_long(make):
+    lengths = set()
+    for seed in range(150):
+        points = scatter(seed)
+
+        def cost(medoids, points=points):
+            return sum(min(manhattan(point, points[m]) for m in medoids) for point in points.values())
+
+        def runs(medoids):
+            trials = [medoids - {out} | {new} for out in medoids for new in set(NAMES) - medoids]
+            best = [trial for trial in trials if cost(trial) == min(map(cost, trials)) < cost(medoids)]
+            return [[medoids, *rest] for trial in best for rest in runs(trial)] or [[medoids]]
+
+        exercise = make("kmedoids", points=points, measure="manhattan", start=["A", "B"])
+        asked = sum(name.endswith(".medoids") for name in exercise.marks)
+        for path in runs(frozenset("AB")):
+            answers = {"start.cost": cost(path[0]), "medoids": " ".join(path[-1]), "cost": cost(path[-1])}
+            for number, medoids in enumerate(path[1 : asked + 1], 1):
+                answers |= {f"swap{number}.medoids": " ".join(medoids), f"swap{number}.cost": cost(medoids)}
+            assert [step.name for step in checker.check(exercise, answers).missed] == [
+                "start.clusters",
+                "clusters",
+            ]
+            lengths.add(len(path) - 1 - asked)
+    assert lengths >= {-1, 0, 1}  # shorter than the sheet, as long, and longer

@@ -77,3 +77,13 @@ def test_any_category_can_be_typed(make, mark, word):
     exercise = make("kprototypes", points=points, categorical=[1, 3], start=["A", "C"], rounds=1)
     typed = f"(other, 9, other), ({word}, 3/2, {word})"
     assert mark(exercise, {"round1.centres": typed})["round1.centres"]["status"] == "right"
+
+
+def test_a_silhouette_may_be_worked_from_rounded_distances(make, mark):
+    points = {"A": [0, 0], "B": [1, 1], "C": [1, 2]}
+    exercise = make("quality", {"ask": "all"}, points=points, clusters={"P": ["A", "B"], "Q": ["C"]})
+    # 1 − √2/√5 = 0.36754…, and 1 − 1.41/2.24 = 0.37053…
+    statuses = [
+        mark(exercise, {"silhouette(A)": s})["silhouette(A)"]["status"] for s in ("0.368", "0.371", "0.369")
+    ]
+    assert statuses == ["right", "right", "wrong"]
