@@ -177,6 +177,8 @@ def total(values: Iterable[Number]) -> Number:
 def divide(x: Number, y: Number) -> Number:
     if not y:
         raise ZeroDivisionError
+    if not isinstance(x, Real) and not x:
+        return 0
     if not isinstance(y, Real):
         if isinstance(x, Real):
             return x * quotient(y.denominator, y.numerator)

@@ -16,10 +16,11 @@ from types import FrameType
 from typing import Any
 
 from reference import radicals
-from reference.exact import HALF, Number, Rational, Real, UndecidedError, exponent_of, fold
+from reference.exact import HALF, Number, Rational, Real, UndecidedError, fold
 
 _FIRST_BITS = 256
 _MOST_BITS = 8192  # a difference of 10^-1000 between numbers of 1,000 digits needs 6,644
+_MOST_ROOT_BITS, _MOST_POWER_BITS = 1000, 20_000
 _SYMPY_CALLS = 250_000  # counted in function calls, so that a busy machine gives the same verdict
 _calls_left: ContextVar[list[int]] = ContextVar("calls_left")
 
@@ -84,17 +85,28 @@ def _proved_zero(x: Number) -> bool:
     def leaf(q: Rational) -> Any:
         return sympy.Rational(q.numerator, q.denominator)
 
+    opaque: dict[tuple[Any, Any], Any] = {}
+
+    def raised(base: Any, exponent: Any) -> Any:
+        """sympy factors the whole numbers of a power in calls that nothing can stop, so a large power
+        becomes an unknown. What is zero for any value of that is still proved."""
+        for number, own in (factor.as_base_exp() for factor in sympy.Mul.make_args(base)):
+            bits, new = _bits(number) if number.is_Rational else 1, own * exponent
+            if bits * (new.q - 1) > _MOST_ROOT_BITS or bits * abs(new.p) > _MOST_POWER_BITS:
+                return opaque.setdefault((base, abs(exponent)), sympy.Dummy()) ** sympy.sign(exponent)
+        return base**exponent
+
     def join(node: Real, parts: list[Any]) -> Any:
         if (terms := radicals.terms(node)) is not None:
-            return sympy.Add(
-                *(leaf(c) * sympy.root(radicand, index) for (index, radicand), c in terms.items())
-            )
+            roots = (raised(leaf(radicand), sympy.Rational(1, index)) for index, radicand in terms)
+            return sympy.Add(*(leaf(c) * root for c, root in zip(terms.values(), roots, strict=True)))
         if node.op == "^":
-            exponent = exponent_of(node)
-            if max(exponent.numerator, exponent.denominator) > 1000:
-                raise UndecidedError  # sympy would build the power in one call that nothing can stop
-            return parts[0] ** parts[1]
-        return sympy.Add(*parts) if node.op == "+" else parts[0] * parts[1] ** (1 if node.op == "*" else -1)
+            return raised(*parts)
+        return (
+            sympy.Add(*parts)
+            if node.op == "+"
+            else parts[0] * (parts[1] if node.op == "*" else raised(parts[1], leaf(-1)))
+        )
 
     try:
         with _counted():
@@ -102,11 +114,17 @@ def _proved_zero(x: Number) -> bool:
             if expression == 0:
                 return True
             top = sympy.expand(sympy.numer(sympy.together(expression)))
-            if top == 0 or sympy.expand(sympy.sqrtdenest(top)) == 0:
+            if top == 0 or opaque or max(map(_bits, top.atoms(sympy.Rational))) > _MOST_ROOT_BITS // 2:
+                return bool(top == 0)
+            if sympy.expand(sympy.sqrtdenest(top)) == 0:
                 return True
             return bool(sympy.minimal_polynomial(top).is_Symbol)
     except (_OutOfCalls, NotImplementedError, RecursionError):
         return False
+
+
+def _bits(rational: Any) -> int:
+    return int(max(abs(rational.p), rational.q).bit_length())
 
 
 @contextmanager

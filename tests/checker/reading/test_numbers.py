@@ -189,3 +189,19 @@ def test_sympy_is_imported_only_when_an_answer_needs_it():
     )
     lines = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert lines.stdout.splitlines() == ["right False", "right False", "right True"]
+
+
+DEEP_ROOT = "cbrt(" * 7 + "90999999999" + ")" * 7
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"),
+    [
+        (f"1 + cbrt(0/{DEEP_ROOT})", "right"),
+        (f"1/{DEEP_ROOT} * {DEEP_ROOT}", "right"),
+        (f"1/{DEEP_ROOT} * {DEEP_ROOT} + 1/10^60", "wrong"),
+        ("(1 + 7^0.3489)^2 - 2*7^0.3489 - (7^0.3489)^2", "right"),
+    ],
+)
+def test_roots_that_sympy_would_take_too_long_to_factor(answer, status):
+    assert checker.compare("1", answer).status == status
