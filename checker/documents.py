@@ -27,6 +27,12 @@ def statement(exercise: Exercise, lang: str) -> Iterator[Block]:
     yield Bullets([*exercise.problem.conventions(), *([exercise.tolerance.rule()] if numeric else [])])
 
 
+def credit(exercise: Exercise, lang: str) -> Iterator[Block]:
+    """The source, where the exercise names one."""
+    if source := exercise.text("source", lang):
+        yield Paragraph(_("Source: {source}", source=source))
+
+
 def marking_rule(exercise: Exercise) -> Message:
     if not exercise.carried:
         return _("Marks in all: {total}.", total=exercise.out_of)
@@ -45,8 +51,7 @@ def question(exercise: Exercise, lang: str) -> Iterator[Block]:
     rows = [[step.name, step.rule.prompt(), exercise.marks[step.name]] for step in exercise.asked]
     yield Table([_("Step"), _("Asks for"), _("Marks")], rows)
     yield Paragraph(marking_rule(exercise))
-    if source := exercise.text("source", lang):
-        yield Paragraph(_("Source: {source}", source=source))
+    yield from credit(exercise, lang)
 
 
 def stages(steps: Iterable[Step[Any]], opening: Message) -> Iterator[tuple[Message, list[Step[Any]]]]:

@@ -177,12 +177,12 @@ def total(values: Iterable[Number]) -> Number:
 def divide(x: Number, y: Number) -> Number:
     if not y:
         raise ZeroDivisionError
-    if not isinstance(x, Real) and not x:
-        return 0
     if not isinstance(y, Real):
         if isinstance(x, Real):
             return x * quotient(y.denominator, y.numerator)
         return quotient(x.numerator * y.denominator, x.denominator * y.numerator)
+    if not isinstance(x, Real) and not x:
+        return 0
     near, error = estimate(x)
     least = abs(y.near) - y.error
     if not least > y.error:

@@ -102,11 +102,9 @@ def _proved_zero(x: Number) -> bool:
             return sympy.Add(*(leaf(c) * root for c, root in zip(terms.values(), roots, strict=True)))
         if node.op == "^":
             return raised(*parts)
-        return (
-            sympy.Add(*parts)
-            if node.op == "+"
-            else parts[0] * (parts[1] if node.op == "*" else raised(parts[1], leaf(-1)))
-        )
+        if node.op == "/":
+            return parts[0] * raised(parts[1], leaf(-1))
+        return sympy.Add(*parts) if node.op == "+" else parts[0] * parts[1]
 
     try:
         with _counted():

@@ -26,7 +26,7 @@ from checker.render.plain import sentence
 from checker.render.sketch import describe
 from checker.render.svg import svg
 from checker.render.wording import Wording
-from reference.document import Block, Bullets, Heading, Paragraph, Table
+from reference.document import Block, Bullets, Heading, Table
 from reference.figures import Figure
 from reference.maths import Seq
 from reference.steps import Step
@@ -149,8 +149,7 @@ def _weights(exercise: Exercise, gaps: Mapping[Step[Any], list[Line]]) -> dict[S
 def _statement(exercise: Exercise, lang: str) -> Iterator[Block]:
     yield Heading(exercise.title(lang), 1)
     yield from documents.statement(exercise, lang)
-    if source := exercise.text("source", lang):
-        yield Paragraph(_("Source: {source}", source=source))
+    yield from documents.credit(exercise, lang)
     if not all(step.form.discrete for step in exercise.asked):
         yield Heading(_("Typing numbers"))
         yield Bullets(list(_number_rules(exercise)))

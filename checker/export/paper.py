@@ -64,8 +64,7 @@ class Paper:
 def worksheet(copy: Copy, lang: str) -> Paper:
     exercise = load(copy.path)
     blocks = [*documents.statement(exercise, lang), Paragraph(documents.marking_rule(exercise))]
-    if source := exercise.text("source", lang):
-        blocks.append(Paragraph(_("Source: {source}", source=source)))
+    blocks += documents.credit(exercise, lang)
     fields = [*_fields(copy, exercise), (_("Score"), f"______ / {marks_text(exercise.out_of)}")]
     stages = [
         Boxes(title, [_box(exercise, step) for step in steps])

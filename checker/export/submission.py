@@ -11,7 +11,6 @@ from checker.marking.marker import check
 from checker.marking.report import Report
 from checker.reading.files import read_file
 from checker.reading.sheets import Sheet, parse_sheet
-from checker.reading.values import tidy
 from reference.text import Message, _
 
 _MOST_FILES = 100
@@ -43,7 +42,7 @@ class Submission:
 
     @property
     def fingerprints(self) -> list[str]:
-        return [_header(sheet, "fingerprint") for sheet in self.sheets]
+        return [sheet.claim("fingerprint") or "" for sheet in self.sheets]
 
     def reports(self, exercises: Mapping[str, Exercise]) -> dict[str, Report]:
         """For each exercise that has one sheet to mark. Of two that differ, neither is picked."""
@@ -76,16 +75,11 @@ class Submission:
         self.notes.append(_("{file} is not marked. {cause}", file=file, cause=cause))
 
 
-def _header(sheet: Sheet, key: str) -> str:
-    line = sheet.header(key)
-    return tidy(line.answer).lower() if line else ""
-
-
 def _clues(sheet: Sheet, name: str, exercise: Exercise) -> tuple[bool, bool, int]:
     """The signs that a sheet answers this exercise, the surest first."""
     return (
-        _header(sheet, "fingerprint") == exercise.fingerprint,
-        _header(sheet, "exercise") in (name.lower(), exercise.id.lower()),
+        sheet.claim("fingerprint") == exercise.fingerprint,
+        sheet.claim("exercise") in (name.lower(), exercise.id.lower()),
         len(name) if name.lower() in str(sheet.file).lower() else 0,
     )
 

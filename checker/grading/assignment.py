@@ -18,7 +18,6 @@ from checker.grading.directory import Directory
 from checker.handout import Copy, read_handout
 from checker.parallel import in_parallel
 from checker.reading.exercises import read_exercise
-from checker.reading.values import tidy
 from checker.roster import Student
 
 _HANDOUT = "id in the handout"
@@ -89,8 +88,8 @@ class Assignment:
                     continue
                 if (line := sheet.header("exercise")) and (found := numbered.search(line.answer)):
                     yield int(found[1])
-                if line := sheet.header("fingerprint"):
-                    yield self._fingerprints.get((exercise, tidy(line.answer).lower()), 0)
+                if (claim := sheet.claim("fingerprint")) is not None:
+                    yield self._fingerprints.get((exercise, claim), 0)
                 if attempt.exercise == exercise and (found := numbered.search(f" {attempt.name}")):
                     yield int(found[1])
 

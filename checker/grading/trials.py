@@ -13,7 +13,6 @@ from checker.grading.results import Cause, Note
 from checker.marking.marker import check
 from checker.marking.report import Marked, Report
 from checker.reading.sheets import Sheet
-from checker.reading.values import tidy
 from checker.render.plain import say
 from reference.text import Message, _
 
@@ -99,7 +98,7 @@ def _why_empty(sheet: Sheet, report: Report) -> tuple[Cause, Message]:
 
 def _by_fingerprint(sheet: Sheet, given: Mapping[str, Exercise | None]) -> str | None:
     """Which of the student's own exercises the sheet was made for, if it is just one."""
-    claim = tidy(line.answer).lower() if (line := sheet.header("fingerprint")) else None
+    claim = sheet.claim("fingerprint")
     fits = [name for name, exercise in given.items() if exercise and exercise.fingerprint == claim]
     return fits[0] if len(fits) == 1 else None
 

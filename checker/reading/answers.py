@@ -53,14 +53,14 @@ def read_answers(exercise: Exercise, sheet: Sheet) -> tuple[dict[str, Answer], l
 
 def _check_headers(exercise: Exercise, sheet: Sheet) -> list[Message]:
     fingerprint, name = sheet.header("fingerprint"), sheet.header("exercise")
-    if fingerprint and tidy(fingerprint.answer).lower() != exercise.fingerprint:
+    if fingerprint and sheet.claim("fingerprint") != exercise.fingerprint:
         cause = _(
             "This sheet was made for other numbers than those of {id}, so it is not marked. "
             "Check it against the exercise file that it came with.",
             id=exercise.id,
         )
         raise FingerprintError(cause, sheet.file, fingerprint.number)
-    if name and not fingerprint and tidy(name.answer).lower() != tidy(exercise.id).lower():
+    if name and not fingerprint and sheet.claim("exercise") != tidy(exercise.id).lower():
         return [
             _("The sheet names {other}, but was marked as {id}.", other=excerpt(name.answer), id=exercise.id)
         ]

@@ -11,6 +11,7 @@ from checker.errors import SheetError
 from checker.reading.files import read_file
 from checker.reading.signs import MAX_DEPTH, TOO_DEEP
 from checker.reading.trees import data_of, read_tree
+from checker.reading.values import tidy
 from reference.given import GivenError
 from reference.text import _
 
@@ -39,6 +40,10 @@ class Sheet(NamedTuple):
     def header(self, key: str) -> Line | None:
         """The `exercise` or `fingerprint` line, if it is there and filled in."""
         return next((line for line in self.lines if line.name.lower() == key and line.answer), None)
+
+    def claim(self, key: str) -> str | None:
+        """What that line says, as it is compared."""
+        return tidy(line.answer).lower() if (line := self.header(key)) else None
 
 
 def read_sheet(path: Path) -> Sheet:

@@ -103,8 +103,10 @@ class _Builder:
             key = self.node(event, label, depth)
             name = start + key.raw if isinstance(key.raw, str) else key.fail(_NOT_A_KEY)
             entry = self.node(next(self.events), _under(label, name), depth)
-            if start := f"{name}," if entry.raw == "" and _CUT_SHORT.fullmatch(name) else "":
+            if entry.raw == "" and _CUT_SHORT.fullmatch(name):
+                start = f"{name},"
                 continue
+            start = ""
             while self.repeats and name in entries and len(name) < 300:
                 name += " "
             if name in entries:

@@ -61,8 +61,7 @@ def question(request: Request) -> Json:
     drawn = picking.clean_figure(exercise)
     blocks = [block for block in documents.statement(exercise, lang) if block != drawn]
     blocks.append(Paragraph(documents.marking_rule(exercise)))
-    if source := exercise.text("source", lang):
-        blocks.append(Paragraph(_("Source: {source}", source=source)))
+    blocks += documents.credit(exercise, lang)
     return {
         "title": exercise.title(lang),
         "fingerprint": exercise.fingerprint,

@@ -92,7 +92,7 @@ class Core(Points):
     lists: Groups
 
     def solve(self) -> Group:
-        return self.density.core(dict(zip(self.density.space.names, self.lists, strict=True)))
+        return self.density.core(self.density.by_name(self.lists))
 
     def prompt(self) -> Message:
         return _("The core points")
@@ -130,7 +130,7 @@ class Border(Points):
 
     @cached_property
     def around(self) -> Around:
-        return dict(zip(self.density.space.names, self.lists, strict=True))
+        return self.density.by_name(self.lists)
 
     def solve(self) -> Group:
         return border_points(self.around, self.core)
@@ -200,7 +200,7 @@ class Clusters(Choice[Groups]):
 
     @cached_property
     def around(self) -> Around:
-        return dict(zip(self.density.space.names, self.lists, strict=True))
+        return self.density.by_name(self.lists)
 
     @cached_property
     def chains(self) -> Groups:

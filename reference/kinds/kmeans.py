@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -11,25 +11,24 @@ from reference.document import Block, Formula, Paragraph
 from reference.figures import Figure, Plot
 from reference.forms import Groups, Row, Rows
 from reference.given import Entry
-from reference.maths import Math, vector
+from reference.maths import Math
 from reference.measures import EUCLIDEAN, centroid, vector_sum
 from reference.methods.centres import (
     ROUNDS,
+    TIES,
     Assign,
     Centres,
     Distances,
+    Rounds,
     centre_labels,
-    convergence,
-    empty_clusters,
     listed,
-    read_rounds,
+    not_moved,
     read_start,
-    run_rounds,
-    when_to_stop,
+    stays,
 )
 from reference.methods.sse import Error, Sse, errors
 from reference.mistakes import Mistake, Slip
-from reference.problem import Input, Problem
+from reference.problem import Input
 from reference.rules import MEAN_FORMULA, mean_working, sum_hint, within
 from reference.space import MEASURE, POINTS, Space, fits_plane
 from reference.steps import Cell, Rule, Step, Work
@@ -75,12 +74,7 @@ class Means(Rule[Centres]):
         for label, group, centre in zip(
             centre_labels(len(self.value)), self.clusters, self.value, strict=True
         ):
-            if group:
-                yield mean_working(label, self.space.at(group))
-            else:
-                yield Paragraph(
-                    _("{centre} has no points, so it stays at {place}.", centre=label, place=vector(centre))
-                )
+            yield mean_working(label, self.space.at(group)) if group else stays(label, centre)
         if fits_plane(self.space.points):
             yield Plot(
                 _("The clusters and their centres"),
@@ -97,15 +91,14 @@ class Means(Rule[Centres]):
         )
         yield Slip(mistakes.SUM_NOT_MEAN, sums, tuple(map(sum_hint, self.clusters)))
         if self.old:
-            hint = _("That is where the centre stood before. Move it to the mean of its new cluster.")
-            yield Slip(mistakes.OLD_CENTRES, self.old, hint)
+            yield not_moved(self.old)
             padded = tuple(centroid([*points, old]) for points, old in zip(members, self.old, strict=True))
             yield Slip(
                 CENTRE_COUNTED, padded, _("The old centre went into that mean. Average the points alone.")
             )
 
 
-class KMeans(Problem):
+class KMeans(Rounds):
     """Rounds of K-Means, from starting centres or from a starting partition."""
 
     title = _("K-Means")
@@ -131,12 +124,11 @@ class KMeans(Problem):
             self.partition = given["partition"].groups(
                 given["partition"].items(), self.space.names, complete=True
             )
-        self.rounds = read_rounds(given)
+        super().__init__(given)
 
-    def solve(self, work: Work) -> None:
-        run_rounds(work, self.start or self._from_partition(work), self.rounds, self._round)
-
-    def _from_partition(self, work: Work) -> Cell[Centres]:
+    def first_centres(self, work: Work) -> Cell[Centres] | Centres:
+        if self.start:
+            return self.start
         work.begin("start", _("The starting clusters"))
         centres = work.step("centres", Means, self.space, self.partition, (), ())
         work.step(
@@ -144,7 +136,7 @@ class KMeans(Problem):
         )
         return centres
 
-    def _round(self, work: Work, old: Cell[Centres] | Centres) -> tuple[Cell[Centres], list[Step[Any]]]:
+    def one_round(self, work: Work, old: Cell[Centres] | Centres) -> tuple[Cell[Centres], list[Step[Any]]]:
         space, names = self.space, self.space.names
         rows = [
             work.step("distances", Distances, space, name, old, of=(name,), detail=True) for name in names
@@ -171,16 +163,14 @@ class KMeans(Problem):
                     clusters=all_braces(self.partition),
                 )
             )
-        yield when_to_stop(self.rounds)
+        yield self.when_to_stop()
 
     def conventions(self) -> Iterator[Message]:
         yield from self.space.conventions()
         yield _(
             "A round assigns every point to its nearest centre, then moves each centre to its cluster's mean."
         )
-        yield _(
-            "A point that is equally near two centres may go to either. An empty cluster keeps its centre."
-        )
+        yield TIES
         if self.space.measure is EUCLIDEAN:
             yield _("The SSE adds up the squared distances to the moved centres.")
         else:
@@ -193,12 +183,6 @@ class KMeans(Problem):
             return self.space.figure(groups=self.partition)
         centres = {f"c{i}": centre for i, centre in enumerate(self.start, 1)}
         return Plot(_("The points and the starting centres"), self.space.points, centres=centres)
-
-    def flaws(self, work: Work) -> Iterator[str]:
-        return empty_clusters(work)
-
-    def lesson(self, work: Work) -> dict[str, Hashable]:
-        return convergence(work)
 
 
 KIND = KMeans

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
@@ -19,21 +19,20 @@ from reference.maths import Frac, Math, added, call, equation, seq, vector
 from reference.methods.centres import (
     OLD_HINT,
     ROUNDS,
+    TIES,
     Assign,
     Centres,
     Distances,
+    Rounds,
     centre_labels,
-    convergence,
-    empty_clusters,
     listed,
-    read_rounds,
+    not_moved,
     read_start,
-    run_rounds,
-    when_to_stop,
+    stays,
 )
 from reference.methods.mixed import Mixed, Record, read_records
 from reference.mistakes import Slip
-from reference.problem import Input, Problem
+from reference.problem import Input
 from reference.rules import least, sum_hint, within
 from reference.space import Space, points_figure
 from reference.steps import Cell, Choice, Rule, Step, Work
@@ -129,10 +128,7 @@ class Prototypes(Rule[Centres]):
             centre_labels(len(self.value)), self.clusters, self.value, strict=True
         ):
             if not group:
-                stays = _(
-                    "{centre} has no points, so it stays at {place}.", centre=label, place=vector(centre)
-                )
-                yield Paragraph(stays)
+                yield stays(label, centre)
                 continue
             put_in: list[Math] = [
                 call("mode", *column) if place in records.words else Frac(added(column), len(column))
@@ -146,8 +142,7 @@ class Prototypes(Rule[Centres]):
 
     def slips(self) -> Iterator[Slip]:
         yield Slip(mistakes.SUM_NOT_MEAN, self._centres(total), tuple(map(sum_hint, self.clusters)))
-        hint = _("That is where the centre stood before. Move it to the mean of its new cluster.")
-        yield Slip(mistakes.OLD_CENTRES, self.old, hint)
+        yield not_moved(self.old)
 
 
 @dataclass
@@ -187,7 +182,7 @@ class Cost(Rule[Number]):
             yield Slip(mistakes.OTHER_MEASURE, total(costs), hint)
 
 
-class KPrototypes(Problem):
+class KPrototypes(Rounds):
     """Rounds of K-prototypes. With no numeric feature it is K-modes."""
 
     title = _("K-prototypes")
@@ -203,12 +198,12 @@ class KPrototypes(Problem):
         points, measure, read_record = read_records(given)
         self.space = Space(points, measure)
         self.records = Records(self.space, measure, read_start(given["start"], self.space, read_record))
-        self.rounds = read_rounds(given)
+        super().__init__(given)
 
-    def solve(self, work: Work) -> None:
-        run_rounds(work, self.records.start, self.rounds, self._round)
+    def first_centres(self, work: Work) -> Centres:
+        return self.records.start
 
-    def _round(self, work: Work, old: Cell[Centres] | Centres) -> tuple[Cell[Centres], list[Step[Any]]]:
+    def one_round(self, work: Work, old: Cell[Centres] | Centres) -> tuple[Cell[Centres], list[Step[Any]]]:
         space, records = self.space, self.records
         rows = [work.choose(Distances, space, name, old) for name in space.names]
         clusters = work.step("clusters", AssignRecords, space.names, rows, space, old)
@@ -220,7 +215,7 @@ class KPrototypes(Problem):
         yield self.space.table()
         yield Paragraph(_("Run K-prototypes with k = {k}, from these centres.", k=len(self.records.start)))
         yield from map(Formula, listed(self.records.start))
-        yield when_to_stop(self.rounds)
+        yield self.when_to_stop()
 
     def conventions(self) -> Iterator[Message]:
         yield _(
@@ -233,9 +228,7 @@ class KPrototypes(Problem):
             "A round assigns every point to its nearest centre, then moves each centre to its "
             "cluster's means and modes."
         )
-        yield _(
-            "A point that is equally near two centres may go to either. An empty cluster keeps its centre."
-        )
+        yield TIES
         yield _("Where several categories are equally common in a cluster, any of them is right.")
         yield _("The cost adds up the distances to the moved centres.")
 
@@ -257,12 +250,6 @@ class KPrototypes(Problem):
         if 0 < len(numeric[self.space.names[0]]) <= 2:
             return points_figure(numeric, caption, groups, legend)
         return Network(caption, self.space.names, (), groups, legend)
-
-    def flaws(self, work: Work) -> Iterator[str]:
-        return empty_clusters(work)
-
-    def lesson(self, work: Work) -> dict[str, Hashable]:
-        return convergence(work)
 
 
 KIND = KPrototypes

@@ -18,7 +18,7 @@ from reference.measures import SQUARED, centroid, squared_distance
 from reference.methods import silhouettes
 from reference.methods.agreement import UNWEIGHTED, Purity, Rand
 from reference.methods.silhouettes import MeanSilhouette, Silhouette
-from reference.methods.sse import Sse, errors
+from reference.methods.sse import UNSQUARED_HINT, Sse, errors
 from reference.mistakes import Mistake, Slip
 from reference.problem import Input, Problem
 from reference.rules import Centroid, mean_working
@@ -91,8 +91,7 @@ class Ssb(Scatter):
         yield Slip(
             UNWEIGHTED, total(squares), _("Multiply each squared distance by the size of its cluster.")
         )
-        hint = _("That adds up the distances. Square each one before you add.")
-        yield Slip(mistakes.NOT_SQUARED, self._weighted(list(map(sqrt, squares))), hint)
+        yield Slip(mistakes.NOT_SQUARED, self._weighted(list(map(sqrt, squares))), UNSQUARED_HINT)
         hint = _("That measures from the mean of the centroids. Use the mean of all the points.")
         yield Slip(MEAN_OF_CENTROIDS, self._weighted(self._about(centroid(self.centres))), hint)
         hint = _("That is the total sum of squares. The SSB uses the centroids in place of the points.")
@@ -125,8 +124,7 @@ class Tss(Scatter):
         yield Formula(equation(seq("SSE", "+", "SSB"), added((self.sse, self.ssb)), self.value))
 
     def slips(self) -> Iterator[Slip]:
-        hint = _("That adds up the distances. Square each one before you add.")
-        yield Slip(mistakes.NOT_SQUARED, total(map(sqrt, self.squares)), hint)
+        yield Slip(mistakes.NOT_SQUARED, total(map(sqrt, self.squares)), UNSQUARED_HINT)
         hint = _("That is a variance. The TSS is the sum, not divided.")
         yield Slip(mistakes.MEAN_NOT_SUM, divide(self.value, len(self.space.names)), hint)
         hint = _(

@@ -18,6 +18,7 @@ from reference.steps import Rule
 from reference.text import Message, _
 
 UNWEIGHTED = Mistake("unweighted", _("Cluster sizes left out"))
+EQUAL_WEIGHTS_HINT = _("That gives every cluster the same weight. A larger cluster counts for more.")
 
 
 @dataclass
@@ -68,8 +69,9 @@ class Purity(Agreement):
     def slips(self) -> Iterator[Slip]:
         hint = _("That is the number of objects in a majority. Divide it by the number of all the objects.")
         yield Slip(mistakes.SUM_NOT_MEAN, sum(map(max, self.counts)), hint)
-        hint = _("That gives every cluster the same weight. A larger cluster counts for more.")
-        yield Slip(UNWEIGHTED, mean([quotient(max(row), sum(row)) for row in self.counts]), hint)
+        yield Slip(
+            UNWEIGHTED, mean([quotient(max(row), sum(row)) for row in self.counts]), EQUAL_WEIGHTS_HINT
+        )
         hint = _("That takes the largest count of each class. Take the largest count of each cluster.")
         by_class = sum(map(max, zip(*self.counts, strict=True)))
         yield Slip(mistakes.OTHER_COEFFICIENT, quotient(by_class, len(self.classes)), hint)

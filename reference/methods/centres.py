@@ -14,7 +14,7 @@ from reference.given import MAX_POINTS, Entry
 from reference.maths import Math, Sub, call, equation, seq, vector
 from reference.methods.assignment import Assignment, first_nearest
 from reference.mistakes import Slip
-from reference.problem import Input
+from reference.problem import Input, Problem
 from reference.space import Space
 from reference.steps import Cell, Rule, Step, Work, link_repeats
 from reference.text import Message, _
@@ -23,7 +23,7 @@ Centres = tuple[Point, ...]
 MAX_ROUNDS = 100
 OLD_HINT = _("That measures to the centres from before they moved. Use this round's new centres.")
 ROUNDS = Input("How many rounds to work. Default: until a round moves no centre.")
-Round = Callable[[Work, Cell[Centres] | Centres], tuple[Cell[Centres], list[Step[Any]]]]
+TIES = _("A point that is equally near two centres may go to either. An empty cluster keeps its centre.")
 
 
 def centre_labels(count: int) -> list[Math]:
@@ -126,43 +126,59 @@ def read_start(entry: Entry, space: Space, read_point: Callable[[Entry], Point])
     return tuple(map(centre, entry.items()))
 
 
-def read_rounds(given: Entry) -> int | None:
-    return given["rounds"].whole(1, MAX_ROUNDS) if "rounds" in given else None
-
-
-def run_rounds(work: Work, centres: Cell[Centres] | Centres, rounds: int | None, one_round: Round) -> None:
-    """So many rounds, or else rounds until one moves no centre. A round gives its centres and its steps."""
-    earlier: list[Step[Any]] = []
-    settled = None
-    for number in range(1, (rounds or MAX_ROUNDS) + 1):
-        work.begin(f"round{number}", _("Round {number}", number=number))
-        old, (centres, steps) = centres, one_round(work, centres)
-        if settled:
-            link_repeats(earlier, steps, settled)
-        earlier, settled = steps, work.choose(Converged, old, centres)
-        if settled.value and not rounds:
-            break
-    work.end()
-    if not work.step("converged", Converged, old, centres, forced=not rounds).value and not rounds:
-        raise NoValueError(f"the run does not converge in {MAX_ROUNDS} rounds; set 'rounds'")
-
-
 def listed(centres: Centres) -> list[Math]:
     return [seq(label, "=", vector(c)) for label, c in zip(centre_labels(len(centres)), centres, strict=True)]
 
 
-def when_to_stop(rounds: int | None) -> Paragraph:
-    if rounds:
-        return Paragraph(_("Stop after round {rounds}.", rounds=rounds))
-    return Paragraph(_("Go on until a round moves no centre, and write that round down too."))
+def stays(label: Math, centre: Point) -> Paragraph:
+    return Paragraph(_("{centre} has no points, so it stays at {place}.", centre=label, place=vector(centre)))
 
 
-def empty_clusters(work: Work) -> Iterator[str]:
-    for step in work.steps.values():
-        if step.quantity == "clusters" and not all(step.value):
-            yield f"{step.name} has an empty cluster"
+def not_moved(old: Centres) -> Slip:
+    hint = _("That is where the centre stood before. Move it to the mean of its new cluster.")
+    return Slip(mistakes.OLD_CENTRES, old, hint)
 
 
-def convergence(work: Work) -> dict[str, Hashable]:
-    moves = [cell.value for cell in work.cells if isinstance(cell.rule, Converged)]
-    return {"the round in which the run converges": tuple(moves)}
+class Rounds(Problem):
+    """So many rounds, or else rounds until one moves no centre. A kind says what one round is."""
+
+    def __init__(self, given: Entry) -> None:
+        self.rounds = given["rounds"].whole(1, MAX_ROUNDS) if "rounds" in given else None
+
+    def first_centres(self, work: Work) -> Cell[Centres] | Centres:
+        raise NotImplementedError
+
+    def one_round(self, work: Work, old: Cell[Centres] | Centres) -> tuple[Cell[Centres], list[Step[Any]]]:
+        """The moved centres, and all the round's steps."""
+        raise NotImplementedError
+
+    def solve(self, work: Work) -> None:
+        centres = self.first_centres(work)
+        earlier: list[Step[Any]] = []
+        settled = None
+        for number in range(1, (self.rounds or MAX_ROUNDS) + 1):
+            work.begin(f"round{number}", _("Round {number}", number=number))
+            old, (centres, steps) = centres, self.one_round(work, centres)
+            if settled:
+                link_repeats(earlier, steps, settled)
+            earlier, settled = steps, work.choose(Converged, old, centres)
+            if settled.value and not self.rounds:
+                break
+        work.end()
+        converged = work.step("converged", Converged, old, centres, forced=not self.rounds)
+        if not (converged.value or self.rounds):
+            raise NoValueError(f"the run does not converge in {MAX_ROUNDS} rounds; set 'rounds'")
+
+    def when_to_stop(self) -> Paragraph:
+        if self.rounds:
+            return Paragraph(_("Stop after round {rounds}.", rounds=self.rounds))
+        return Paragraph(_("Go on until a round moves no centre, and write that round down too."))
+
+    def flaws(self, work: Work) -> Iterator[str]:
+        for step in work.steps.values():
+            if step.quantity == "clusters" and not all(step.value):
+                yield f"{step.name} has an empty cluster"
+
+    def lesson(self, work: Work) -> dict[str, Hashable]:
+        moves = [cell.value for cell in work.cells if isinstance(cell.rule, Converged)]
+        return {"the round in which the run converges": tuple(moves)}

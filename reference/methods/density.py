@@ -50,6 +50,10 @@ class Density:
     def around(self) -> Around:
         return {name: self.neighbours(name) for name in self.space.names}
 
+    def by_name(self, lists: Groups) -> Around:
+        """Neighbourhoods that are listed in the order of the points, and may be a student's."""
+        return dict(zip(self.space.names, lists, strict=True))
+
     def core(self, around: Around) -> Group:
         return tuple(name for name, near in around.items() if len(near) >= self.min_points)
 

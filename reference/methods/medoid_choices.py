@@ -162,7 +162,11 @@ class Kept(MedoidSet):
 class Settled(MedoidSet):
     """Where best swaps end. After another tie-break, that may take more swaps than the sheet has."""
 
-    path: tuple[Group, ...]
+    path: tuple[Group, ...]  # the medoids after each swap on the sheet
+
+    @property
+    def last(self) -> Group:
+        return self.path[-1] if self.path else self.before
 
     @cached_property
     def strayed(self) -> bool:
@@ -172,16 +176,16 @@ class Settled(MedoidSet):
         )
 
     def options(self) -> Iterator[Group]:
-        last = (self.before, *self.path)[-1]
-        reached = self.swaps.descents(last)
-        return (found for found in reached if not self.swaps.best(found) or (found == last and self.strayed))
+        reached = self.swaps.descents(self.last)
+        return (
+            found for found in reached if not self.swaps.best(found) or (found == self.last and self.strayed)
+        )
 
     def matching(self, answer: Group) -> Iterator[Group]:
-        last = (self.before, *self.path)[-1]
-        if answer == last and self.strayed:
+        if answer == self.last and self.strayed:
             yield answer
         elif self.form.admits(answer) and not self.swaps.best(answer):
-            reached = self.swaps.descents(last)
+            reached = self.swaps.descents(self.last)
             if answer in islice(reached, _MOST_SETS):
                 yield answer
             elif next(reached, None):

@@ -11,7 +11,7 @@ from reference.document import Block, Formula, Paragraph
 from reference.exact import Number, divide, mean, ratio, total
 from reference.forms import Group, Scalar
 from reference.maths import Frac, Math, added, call, equation, minus, seq
-from reference.methods.agreement import UNWEIGHTED
+from reference.methods.agreement import EQUAL_WEIGHTS_HINT, UNWEIGHTED
 from reference.mistakes import Slip
 from reference.space import Space
 from reference.steps import Rule
@@ -124,6 +124,5 @@ class MeanSilhouette(Rule[Number | None]):
         if self.value is not None:
             hint = _("That is the sum of the silhouettes. Divide it by the number of points.")
             yield Slip(mistakes.SUM_NOT_MEAN, total(self.known.values()), hint)
-            hint = _("That gives every cluster the same weight. A larger cluster counts for more.")
             each = [mean([self.known[name] for name in group]) for group in self.clusters.values()]
-            yield Slip(UNWEIGHTED, mean(each), hint)
+            yield Slip(UNWEIGHTED, mean(each), EQUAL_WEIGHTS_HINT)

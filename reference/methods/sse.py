@@ -17,6 +17,7 @@ from reference.space import Space
 from reference.steps import Rule
 from reference.text import Message, _, braces
 
+UNSQUARED_HINT = _("That adds up the distances. Square each one before you add.")
 _ERROR = Power(Fence(seq("x", "−", "c"), "‖", "‖"), 2)
 
 
@@ -97,7 +98,6 @@ class Sse(Rule[Number]):
     def slips(self) -> Iterator[Slip]:
         if self.old:
             yield Slip(mistakes.OLD_CENTRES, total(errors(self.space, self.clusters, self.old)), OLD_HINT)
-        hint = _("That adds up the distances. Square each one before you add.")
-        yield Slip(mistakes.NOT_SQUARED, total(map(sqrt, self.errors)), hint)
+        yield Slip(mistakes.NOT_SQUARED, total(map(sqrt, self.errors)), UNSQUARED_HINT)
         hint = _("That is the mean squared error. The SSE is the sum, not divided.")
         yield Slip(mistakes.MEAN_NOT_SUM, divide(self.value, len(self.errors)), hint)
